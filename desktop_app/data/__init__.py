@@ -1,0 +1,1 @@
+"""Points, and what can be done to them before a model sees them."""

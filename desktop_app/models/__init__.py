@@ -1,0 +1,1 @@
+"""The models being taught, each behind the protocol in `protocol.py`."""

@@ -1,0 +1,1 @@
+"""Sentences and numbers as users read and type them. Free of Qt."""

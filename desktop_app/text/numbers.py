@@ -1,0 +1,83 @@
+"""Numbers as a student would write them, and as people type them."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Iterable
+
+MINUS = "−"
+_HAND_DIGITS = 6
+_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
+_DECIMAL = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.ASCII | re.IGNORECASE)
+
+
+def short(value: float, digits: int = 4, minus: str = MINUS) -> str:
+    """A short decimal in full (3, 0.3, 12.345), anything else to `digits` significant digits."""
+    if not math.isfinite(value):
+        return "–" if math.isnan(value) else "∞" if value > 0 else f"{minus}∞"
+    if value == 0:
+        return "0"
+    if math.isclose(float(f"{value:.{_HAND_DIGITS}g}"), value, rel_tol=1e-12):
+        digits = max(digits, _HAND_DIGITS)
+    return rounded(value, digits, minus)
+
+
+def rounded(value: float, digits: int, minus: str = MINUS) -> str:
+    """To `digits` significant digits, but never cutting into the whole part."""
+    size = abs(value)
+    if size == 0 or not math.isfinite(size):
+        return short(value, minus=minus)
+    if 1e-5 <= size < 1e12:
+        places = max(0, digits - 1 - math.floor(math.log10(size)))
+        text = f"{value:,.{places}f}" if size >= 10_000 else f"{value:.{places}f}"
+        text = text.rstrip("0").rstrip(".") if "." in text else text
+    else:
+        mantissa, exponent = f"{value:.{digits - 1}e}".split("e")
+        text = f"{float(mantissa):.{digits}g}e{int(exponent)}"
+    return text.replace("-", minus)
+
+
+def exact(value: float) -> str:
+    """The shortest text that reads back as the same number, for fields that are edited."""
+    return repr(float(value) + 0.0).removesuffix(".0")
+
+
+def vector(values: Iterable[float], digits: int = 4, minus: str = MINUS, most: int = 8) -> str:
+    """(1, 2.5), with the middle left out beyond `most` entries."""
+    # A thousands comma would read as one more entry.
+    parts = [short(value, digits, minus).replace(",", "") for value in values]
+    if len(parts) > most:
+        parts = [*parts[: most - 1], "…", parts[-1]]
+    return f"({', '.join(parts)})"
+
+
+def percent(share: float) -> str:
+    """Rounded, but only all is 100% and only none is 0%."""
+    if 0.99 < share < 1:
+        return f"{math.floor(share * 1000) / 10:g}%"
+    if 0 < share < 0.01:
+        return f"{math.ceil(share * 1000) / 10:g}%"
+    return f"{share:.0%}"
+
+
+def plain_typing(text: str) -> str:
+    """Turn what a Chinese input method or a pasted formula gives into ASCII."""
+    text = unicodedata.normalize("NFKC", text)
+    return text.translate(str.maketrans({MINUS: "-", "。": ".", "、": ","})).strip()
+
+
+def parse_number(text: str) -> float | None:
+    """Read one typed number. A comma groups thousands in 1,000 and is a decimal mark in 0,5."""
+    text = plain_typing(text)
+    text = text.replace(",", "" if _THOUSANDS.fullmatch(text) else ".")
+    if not _DECIMAL.fullmatch(text) or not math.isfinite(float(text)):
+        return None
+    return float(text)
+
+
+def parse_numbers(text: str) -> list[float] | None:
+    """Read a typed list such as `4, 2` or `(1 -3)`."""
+    parts = re.split(r"[,;\s]+", plain_typing(text).strip("()[] "))
+    numbers = [parse_number(part) for part in parts if part]
+    found = [number for number in numbers if number is not None]
+    return found if len(found) == len(numbers) else None

@@ -1,0 +1,1 @@
+"""A document, its run and its timeline, in plain synchronous Python."""
