@@ -92,7 +92,7 @@ def _marks_shown(job: Job, cells: Cells) -> set[Mark]:
         return set()
     shown: set[Mark] = set()
     for block in cells.blocks:
-        job.report(1.0)
+        job.report(1.0)  # no further yet, but a chance to cancel
         unexplained = {mark for mark in _MARKS.values() if mark in block} - shown
         for cell in set(block.split(CELL_END)) if unexplained else ():
             point, comma = read_with(cell, "."), read_with(cell, ",")

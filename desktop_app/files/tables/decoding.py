@@ -2,6 +2,8 @@
 
 import codecs
 import re
+import string
+from itertools import islice
 
 from desktop_app.files.tables.job import Job
 from desktop_app.files.tables.wording import quoted
@@ -18,7 +20,9 @@ _BYTE_ORDER_MARKS = {
 _OTHER_ENCODINGS = ["gb18030", "cp1252", "big5", "cp932", "cp949", "cp1250", "cp1251"]
 _SAMPLE_BYTES = 65_536
 _CONTROL = re.compile(rb"[\x01-\x08\x0e-\x19\x1c-\x1f]")
-_HIGH_BYTE = re.compile(rb"[\x80-\xff]")
+_SAMPLE_WORDS = 2_000
+_LETTERS = string.ascii_letters.encode()
+_FROM_HIGH_BYTE = re.compile(rb"[\x80-\xff][\x40-\xff]*")
 _WORD = re.compile(r"[A-Za-z\x80-\uffff]+")
 _WESTERN_SIGNS = re.compile("[°µ²³€£¥§±×½¼–—‘’“”«»…·ºª\u00a0]")
 _COMMON_CHINESE = re.compile(rb"(?:[\x00-\x7f]|[\xa1-\xa3\xb0-\xd7][\xa1-\xfe])*+")
@@ -53,18 +57,16 @@ def _guess_encoding(job: Job, data: bytes) -> str:
         raise job.refusal(TableSay.NOT_A_TABLE)
     if data.isascii() or _decoded(data, "utf-8") is not None:
         return "utf-8"
-    return _legacy_encoding(job, _lines_beyond_ascii(data))
+    return _legacy_encoding(job, _words_beyond_ascii(data))
 
 
-def _lines_beyond_ascii(data: bytes) -> bytes:
-    lines: list[bytes] = []
-    at = size = 0
-    while size < _SAMPLE_BYTES and (found := _HIGH_BYTE.search(data, at)):
-        start = max(data.rfind(b"\n", at, found.start()) + 1, at, found.start() - 200)
-        line = data[start : start + _SAMPLE_BYTES].splitlines()[0]
-        lines.append(line)
-        at, size = max(start + len(line), found.end()), size + len(line) + 20
-    return b"\n".join(lines)
+def _words_beyond_ascii(data: bytes) -> bytes:
+    """The first few such words. In a table of numbers they can be anywhere."""
+    words = []
+    for found in islice(_FROM_HIGH_BYTE.finditer(data), _SAMPLE_WORDS):
+        before = data[max(0, found.start() - 20) : found.start()]
+        words.append(before[len(before.rstrip(_LETTERS)) :] + found[0][:_SAMPLE_BYTES])
+    return b" ".join(words)
 
 
 def _legacy_encoding(job: Job, sample: bytes) -> str:

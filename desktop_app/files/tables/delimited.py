@@ -16,8 +16,8 @@ from desktop_app.text.table_sentences import TableSay
 
 _SAMPLE_LETTERS = 30_000
 _FEWEST_SAMPLE_LINES = 12
-_NOT_CONTENT = re.compile(r'\A\s*(```\w*|"?sep=."?)[ \t]*(?=\n)', re.IGNORECASE)
-_COMMENTED_HEADER = re.compile(r"\A(\s*)# +(?!of\b)(?=[^\n]*\n(?!#))")
+_NOT_CONTENT = re.compile(r'(\s*+)(```\w*|"?sep=."?)[ \t]*(?=\n)', re.IGNORECASE)
+_COMMENTED_HEADER = re.compile(r"(\s*+)# +(?!of\b)(?=[^\n]*\n(?!#))")
 _FILLED_LINE = re.compile(r"\w[^\n]*")
 
 
@@ -66,7 +66,9 @@ class _Trial:
 
 
 def read_delimited(job: Job, text: str) -> Table:
-    text = _COMMENTED_HEADER.sub(r"\1", _NOT_CONTENT.sub("", text))
+    for prefix in (_NOT_CONTENT, _COMMENTED_HEADER):
+        if found := prefix.match(text):
+            text = found[1] + text[found.end() :]  # blank lines stay, for the line numbers
     if text[-20:].rstrip().endswith("\n```"):
         text = text.rstrip().removesuffix("```")
     _refuse_long_text(job, text)

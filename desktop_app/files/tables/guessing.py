@@ -82,7 +82,9 @@ def guess_task(label: Column) -> tuple[Task, bool]:
 
 
 def _may_be_label(table: Table, column: Column) -> bool:
-    if column.heading.role is Role.IGNORED:
+    filled = np.count_nonzero(column.words | ~np.isnan(column.values))
+    is_side_remark = not column.name and 4 * filled <= len(table)
+    if column.heading.role is Role.IGNORED or is_side_remark:
         return False
     if column.kind is Kind.TEXT:
         dates = all(_DATE.fullmatch(cell) for cell in islice(filter(None, column.cells), 20))

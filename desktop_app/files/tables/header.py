@@ -5,7 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from desktop_app.files.tables.cells import folded, is_missing, is_number, is_word, read_number
+from desktop_app.files.tables.cells import (
+    DASHES,
+    folded,
+    is_missing,
+    is_number,
+    is_word,
+    read_number,
+)
 from desktop_app.files.tables.names import names_label, names_unit
 
 Rows = Sequence[Sequence[str]]
@@ -36,11 +43,12 @@ def typical_shape(rows: Rows) -> Shape | None:
     alike = [index for index, pattern in enumerate(patterns) if pattern == numeric]
     extents = Counter(extent(rows[index]) for index in alike)
     usual = max(extents, key=lambda end: (extents[end], end))
+    first = next(index for index in alike if extent(rows[index]) >= usual)
     # With gaps in most rows, the commonest pattern is only a part of the numeric columns.
-    below = rows[alike[0] :]
-    seen = Counter(at for pattern in patterns[alike[0] :] for at in pattern)
+    below = rows[first:]
+    seen = Counter(at for pattern in patterns[first:] for at in pattern)
     numeric |= {at for at in seen if seen[at] > sum(map(is_word, _column(below, at)))}
-    return Shape(numeric, usual, alike[0])
+    return Shape(numeric, usual, first)
 
 
 def find_header(rows: Rows, shape: Shape, wanted: bool | None) -> tuple[int | None, int]:
@@ -48,6 +56,8 @@ def find_header(rows: Rows, shape: Shape, wanted: bool | None) -> tuple[int | No
     if wanted is False:
         return None, _first_full_row(rows, shape)
     named = [at for at in range(shape.first) if _holds_names(rows[at], shape)]
+    # Below other names, a row that ends in a known class is data with mistakes in it.
+    named[1:] = [at for at in named[1:] if not _has_known_class(rows[at], rows, shape)]
     if wanted is None and _numbers_are_names(rows[shape.first], rows[shape.first + 1 :], shape):
         return shape.first, shape.first + 1
     if named:
@@ -57,6 +67,8 @@ def find_header(rows: Rows, shape: Shape, wanted: bool | None) -> tuple[int | No
         for at in range(header + 1, start):
             if any(map(is_number, rows[at])):
                 return header, at
+        while start < shape.first and _holds_units(rows[start]):
+            start += 1
         return header, start
     start = _first_full_row(rows, shape)
     if wanted or _numbers_are_names(rows[start], rows[start + 1 :], shape):
@@ -90,6 +102,19 @@ def _holds_names(row: Sequence[str], shape: Shape) -> bool:
         return False  # a title
     numbers = sum(map(is_number, over_numbers))
     return words > numbers or (words > 0 and not any(map(is_number, row)))
+
+
+def _holds_units(row: Sequence[str]) -> bool:
+    return all(not cell or cell in DASHES or names_unit(cell) for cell in row)
+
+
+def _has_known_class(row: Sequence[str], rows: Rows, shape: Shape) -> bool:
+    data = [other for other in rows[shape.first :] if any(map(is_number, other))]
+    return any(
+        cell not in ("", "y") and cell in _column(data, at)
+        for at, cell in enumerate(row)
+        if at not in shape.numeric
+    )
 
 
 def _fitness(row: Sequence[str], shape: Shape) -> tuple[bool, bool, int]:

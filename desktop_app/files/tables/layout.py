@@ -20,7 +20,10 @@ _MOST_FOOTER_ROWS = 10
 _ROWS_TO_KNOW_CLASSES = 10
 
 
-def lay_out(job: Job, all_rows: Iterable[Row], usual: tuple[Mark, ...] = (".",)) -> Table:
+def lay_out(
+    job: Job, all_rows: Iterable[Row], usual: tuple[Mark, ...] = (".",), *, is_grid: bool = False
+) -> Table:
+    """In a grid, such as a sheet, all rows have one length and no cell can have slipped."""
     rows = (row for row in all_rows if any(row[1]))
     sample: list[Row] = []
     for row in islice(rows, SAMPLE_ROWS):
@@ -40,7 +43,7 @@ def lay_out(job: Job, all_rows: Iterable[Row], usual: tuple[Mark, ...] = (".",))
         headings = [Heading(as_name(" ".join(name.split()))) for name in names]
         left_out = [sample[at][0] for at in range(start) if at != header]
 
-    width = max(len(headings), _width(cells[start:], shape, bool(headings)))
+    width = len(cells[0]) if is_grid else _width(cells[start:], shape, len(headings))
     headings += [Heading()] * (width - len(headings))
     body = _Body(job, shape, width, names, cells[start:], left_out)
     return build_table(job, headings, body.rows(chain(sample[start:], rows)), usual)
@@ -66,14 +69,16 @@ def _has_row_names(rows: list[list[str]]) -> bool:
     return len(rows) > 2 and (counted or len(set(filter(is_word, firsts))) == len(rows))
 
 
-def _width(rows: list[list[str]], shape: Shape, has_header: bool) -> int:
+def _width(rows: list[list[str]], shape: Shape, named: int) -> int:
     """A column that is filled only here and there counts if most rows leave room for it."""
+    width = max(named, shape.extent)
     lengths = sorted(map(len, rows)) or [0]
     room = lengths[(len(lengths) - 1) // 2]
-    used = max((end for row in rows if (end := extent(row)) <= room), default=0)
-    if has_header and len(set(lengths)) > 1:
-        return shape.extent
-    return max(shape.extent, used)
+    # A rare cell right after the last column is likelier pushed there by a stray separator.
+    pushed = sum(extent(row) == width + 1 for row in rows)
+    if 0 < 4 * pushed <= len(rows) or (named and lengths[0] != lengths[-1]):
+        return width
+    return max([width, *(end for row in rows if (end := extent(row)) <= room)])
 
 
 @dataclass

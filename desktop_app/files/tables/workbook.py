@@ -28,7 +28,7 @@ def read_workbook(job: Job, data: bytes) -> Table:
         _check_package(job, data)
     with _as_damage(job):
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    return lay_out(job, _rows(job, _choose_sheet(job, workbook)))
+    return lay_out(job, _rows(job, _choose_sheet(job, workbook)), is_grid=True)
 
 
 @contextmanager
