@@ -1,0 +1,203 @@
+"""The compiled training loop: batches, the optimisers, and the curves."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from desktop_app.data.arrays import Bools, Floats, Ints
+from desktop_app.models.compiled import kernel, next_sample, shuffle
+from desktop_app.models.mlp.passes import Shape, backward, forward, point_loss
+from desktop_app.models.protocol import DIVERGENCE, Clock, Column
+
+OPTIMIZERS = ("sgd", "momentum", "adam")
+SGD, MOMENTUM, ADAM = range(3)
+BETA1, BETA2, EPSILON = 0.9, 0.999, 1e-8
+
+# Indices into `Memory.at` and `Memory.losses`.
+COUNTERS = 6
+BATCHES, EPOCHS, PROGRESS, OPTIMIZER_STEPS, DIVERGED, ROUNDS = range(COUNTERS)
+START_LOSS, EPOCH_LOSS = range(2)
+
+
+class Examples(NamedTuple):
+    x: Floats  # (n, features)
+    y: Floats  # (n,)
+    wrong: Bools  # (n,) filled by `measure`
+
+
+class Rules(NamedTuple):
+    optimizer: int
+    rate: float
+    batch_size: int
+    l1: float
+    l2: float
+    regression: bool
+    loss_scale: float  # from a standardised target back to the user's units
+    seed: int
+    density: int
+
+
+class Memory(NamedTuple):
+    weights: Floats
+    sound: Floats  # the weights before the last update, kept in case it blows up
+    velocity: Floats
+    squares: Floats
+    at: Ints
+    losses: Floats
+
+
+class Scratch(NamedTuple):
+    h: Floats  # (units, points at once)
+    delta: Floats
+    gradient: Floats
+    penalised: Floats  # 1 for a weight, 0 for a bias
+    permutation: Ints  # this epoch's, on entry and on return
+
+
+@kernel
+def train(
+    data: Examples,
+    test: Examples,
+    shape: Shape,
+    memory: Memory,
+    work: Scratch,
+    rules: Rules,
+    goal: Clock,
+    last_epoch: int,
+    rows: Floats,
+) -> int:
+    """Train until `goal`, divergence or a full `rows`. Returns how many rows it filled."""
+    at, losses, n = memory.at, memory.losses, len(data.y)
+    ceiling = DIVERGENCE * max(losses[START_LOSS], 1e-12)
+    filled = 0
+    while at[BATCHES] < min(goal.ticks, goal.updates) and at[EPOCHS] < min(goal.epochs, last_epoch):
+        if at[DIVERGED] or filled == len(rows):
+            break
+        batch = work.permutation[at[PROGRESS] : at[PROGRESS] + rules.batch_size]
+        losses[EPOCH_LOSS] += batch_gradient(data, batch, shape, memory.weights, work, rules) / n
+        at[BATCHES] += 1
+        if not (losses[EPOCH_LOSS] <= ceiling and _descend(memory, work, rules)):
+            _give_up(memory)
+            break
+        at[PROGRESS] += len(batch)
+        if at[PROGRESS] < n:
+            continue
+        at[EPOCHS] += 1
+        at[PROGRESS], losses[EPOCH_LOSS] = 0, 0.0
+        shuffle(work.permutation, rules.seed, at[EPOCHS])
+        if at[EPOCHS] == min(next_sample(at[EPOCHS] - 1, rules.density), last_epoch):
+            measure(data, test, shape, memory, work, rules, rows[filled])
+            if rows[filled, Column.LOSS.value] <= ceiling * rules.loss_scale:
+                filled += 1
+            else:
+                _give_up(memory)
+    return filled
+
+
+@kernel
+def batch_gradient(
+    data: Examples, batch: Ints, shape: Shape, weights: Floats, work: Scratch, rules: Rules
+) -> float:
+    """Set the gradient of the batch's mean loss, and return its summed loss."""
+    for i in range(len(weights)):
+        work.gradient[i] = 0.0
+    out, out_delta = work.h[shape.first_unit[-1] :], work.delta[shape.first_unit[-1] :]
+    loss = 0.0
+    for start in range(0, len(batch), work.h.shape[1]):
+        chunk = batch[start : start + work.h.shape[1]]
+        for p in range(len(chunk)):
+            _load(data.x[chunk[p]], work.h, p)
+        forward(shape, weights, work.h, len(chunk))
+        for p in range(len(chunk)):
+            loss += point_loss(out, out_delta, p, data.y[chunk[p]], rules.regression)[0]
+        backward(shape, weights, work.h, work.delta, len(chunk), work.gradient)
+    for i in range(len(weights)):
+        work.gradient[i] *= 1 / len(batch)
+    return loss
+
+
+@kernel
+def _descend(memory: Memory, work: Scratch, rules: Rules) -> bool:
+    """One step of the optimiser, as torch defines it. Returns whether the weights stay finite."""
+    w, velocity, squares = memory.weights, memory.velocity, memory.squares
+    memory.at[OPTIMIZER_STEPS] += 1
+    steps = float(memory.at[OPTIMIZER_STEPS])
+    first_bias, second_bias = 1.0, 1.0
+    if rules.optimizer == ADAM:
+        first_bias, second_bias = 1 - BETA1**steps, 1 - BETA2**steps
+    finite = True
+    for i in range(len(w)):
+        step = work.gradient[i] + work.penalised[i] * (rules.l2 * w[i] + rules.l1 * np.sign(w[i]))
+        if rules.optimizer == MOMENTUM:
+            step = velocity[i] = _flushed(BETA1 * velocity[i] + step)
+        elif rules.optimizer == ADAM:
+            velocity[i] = _flushed(BETA1 * velocity[i] + (1 - BETA1) * step)
+            squares[i] = _flushed(BETA2 * squares[i] + (1 - BETA2) * step * step)
+            step = velocity[i] / first_bias / (math.sqrt(squares[i] / second_bias) + EPSILON)
+        memory.sound[i] = w[i]
+        w[i] = _flushed(w[i] - rules.rate * step)
+        finite &= abs(w[i]) < 1e100
+    return finite
+
+
+@kernel
+def _flushed(value: float) -> float:
+    """What decays for ever ends up denormal, and arithmetic on that is many times slower."""
+    return 0.0 if abs(value) < 1e-150 else value
+
+
+@kernel
+def _give_up(memory: Memory) -> None:
+    memory.at[DIVERGED] = 1
+    memory.losses[EPOCH_LOSS] = 0.0
+    for i in range(len(memory.weights)):
+        memory.weights[i] = memory.sound[i]
+        memory.velocity[i] = memory.squares[i] = 0.0
+
+
+@kernel
+def measure(
+    data: Examples,
+    test: Examples,
+    shape: Shape,
+    memory: Memory,
+    work: Scratch,
+    rules: Rules,
+    row: Floats,
+) -> None:
+    at = memory.at
+    row[Column.TICKS.value] = row[Column.UPDATES.value] = at[BATCHES]
+    row[Column.EPOCHS.value] = at[EPOCHS] + at[PROGRESS] / len(data.y)
+    loss, accuracy = _assess(data, shape, memory.weights, work, rules)
+    row[Column.LOSS.value], row[Column.ACCURACY.value] = loss, accuracy
+    loss, accuracy = _assess(test, shape, memory.weights, work, rules)
+    row[Column.TEST_LOSS.value], row[Column.TEST_ACCURACY.value] = loss, accuracy
+    row[Column.MISTAKES.value] = np.nan
+
+
+@kernel
+def _assess(
+    data: Examples, shape: Shape, weights: Floats, work: Scratch, rules: Rules
+) -> tuple[float, float]:
+    n, loss, wrong = len(data.y), 0.0, 0
+    out, out_delta = work.h[shape.first_unit[-1] :], work.delta[shape.first_unit[-1] :]
+    for start in range(0, n, work.h.shape[1]):
+        count = min(work.h.shape[1], n - start)
+        for p in range(count):
+            _load(data.x[start + p], work.h, p)
+        forward(shape, weights, work.h, count)
+        for p in range(count):
+            own_loss, predicted = point_loss(out, out_delta, p, data.y[start + p], rules.regression)
+            data.wrong[start + p] = predicted != data.y[start + p] and not rules.regression
+            loss += own_loss
+            wrong += data.wrong[start + p]
+    if n == 0:
+        return np.nan, np.nan
+    return rules.loss_scale * loss / n, np.nan if rules.regression else (n - wrong) / n
+
+
+@kernel
+def _load(x: Floats, h: Floats, p: int) -> None:
+    for j in range(len(x)):
+        h[j, p] = x[j]

@@ -1,0 +1,96 @@
+"""The multilayer perceptron's settings."""
+
+from dataclasses import dataclass
+
+from desktop_app.models.settings import (
+    EPOCHS,
+    LEARNING_RATE,
+    STANDARDIZE,
+    Choice,
+    Layers,
+    Number,
+    Setting,
+    Settings,
+)
+from desktop_app.text.messages import QT_TRANSLATE_NOOP
+
+MAX_LAYERS, MAX_UNITS = 8, 128
+
+_HIDDEN = Setting(
+    Layers(MAX_LAYERS, MAX_UNITS),
+    QT_TRANSLATE_NOOP("Lab", "Hidden layers"),
+    QT_TRANSLATE_NOOP("Lab", "The number of units in each hidden layer, such as 4, 2; 0 for none."),
+    restarts=True,
+)
+_ACTIVATION = Setting(
+    Choice(
+        {
+            "tanh": "tanh",
+            "relu": "ReLU",
+            "leaky-relu": "Leaky ReLU",
+            "sigmoid": "Sigmoid",
+            "none": QT_TRANSLATE_NOOP("Lab", "None"),
+        }
+    ),
+    QT_TRANSLATE_NOOP("Lab", "Activation"),
+    QT_TRANSLATE_NOOP(
+        "Lab", "σ: the function after each hidden unit, without which the network is linear."
+    ),
+    restarts=True,
+)
+_BATCH_SIZE = Setting(
+    Number(1, 1e6, whole=True),
+    QT_TRANSLATE_NOOP("Lab", "Batch size"),
+    QT_TRANSLATE_NOOP("Lab", "How many points each update looks at."),
+)
+_OPTIMIZER = Setting(
+    Choice({"sgd": "SGD", "momentum": QT_TRANSLATE_NOOP("Lab", "Momentum"), "adam": "Adam"}),
+    QT_TRANSLATE_NOOP("Lab", "Optimiser"),
+    QT_TRANSLATE_NOOP("Lab", "How a gradient is turned into a change of the weights."),
+)
+_INIT = Setting(
+    Choice(
+        {
+            "glorot": "Glorot",
+            "he": "He",
+            "small": QT_TRANSLATE_NOOP("Lab", "Small"),
+            "large": QT_TRANSLATE_NOOP("Lab", "Large"),
+            "equal": QT_TRANSLATE_NOOP("Lab", "All equal"),
+            "zero": QT_TRANSLATE_NOOP("Lab", "All zero"),
+        }
+    ),
+    QT_TRANSLATE_NOOP("Lab", "Start weights"),
+    QT_TRANSLATE_NOOP(
+        "Lab",
+        "Glorot and He suit the size of each layer; small is N(0, 0.01²), large is N(0, 5²) "
+        "and equal is 0.5.",
+    ),
+    rare=True,
+    restarts=True,
+)
+_L1 = Setting(
+    Number(0, 1000),
+    QT_TRANSLATE_NOOP("Lab", "L1 penalty"),
+    QT_TRANSLATE_NOOP("Lab", "λ of λΣ|w|, which drives unneeded weights to 0."),
+    rare=True,
+)
+_L2 = Setting(
+    Number(0, 1000),
+    QT_TRANSLATE_NOOP("Lab", "L2 penalty"),
+    QT_TRANSLATE_NOOP("Lab", "λ of ½λΣw², which keeps the weights small and the boundary smooth."),
+    rare=True,
+)
+
+
+@dataclass(frozen=True)
+class MlpSettings(Settings):
+    standardize: bool = STANDARDIZE.default(True)
+    hidden: tuple[int, ...] = _HIDDEN.default((8,))
+    activation: str = _ACTIVATION.default("tanh")
+    lr: float = LEARNING_RATE.default(0.03)
+    batch_size: int = _BATCH_SIZE.default(16)
+    optimizer: str = _OPTIMIZER.default("adam")
+    epochs: int = EPOCHS.default(300)
+    init: str = _INIT.default("glorot")
+    l1: float = _L1.default(0.0)
+    l2: float = _L2.default(0.0)

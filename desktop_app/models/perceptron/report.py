@@ -1,0 +1,169 @@
+"""A perceptron at one position of its run, and what is worth saying about it."""
+
+import math
+from dataclasses import dataclass
+from enum import IntEnum
+
+import numpy as np
+
+from desktop_app.data.arrays import Floats
+from desktop_app.models.perceptron.settings import PerceptronSettings
+from desktop_app.models.perceptron.study import Study
+from desktop_app.models.predictors import Linear
+from desktop_app.models.protocol import Column, Report, Status, Unit
+from desktop_app.text.messages import Message
+from desktop_app.text.perceptron_sentences import PerceptronSay as Say
+
+MAX_GRAM = 50
+_SLOW_EPOCHS = 30
+
+
+class Voided(IntEnum):
+    """Why the weights are no longer a sum of updates, from zero, on the present points."""
+
+    NO = 0
+    POINT_CHANGED = 1
+    RATE_CHANGED = 2
+    BY_HAND = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Visit:
+    """One test of one point, and the update if it failed."""
+
+    index: int  # among the training points
+    row: int  # in the table of points
+    x: Floats
+    label: int
+    rival: int
+    margin: float  # y(w·x + b) before the update
+    updated: bool
+    before: Linear
+    after: Linear
+
+    @property
+    def y(self) -> int:
+        return 2 * self.label - 1
+
+
+@dataclass(frozen=True, eq=False)
+class Pocket:
+    line: Linear
+    mistakes: int
+    updates: int
+
+
+@dataclass(frozen=True, eq=False)
+class PerceptronReport(Report):
+    settings: PerceptronSettings
+    predictor: Linear  # the pocket's line once a pocket run has ended, else `line`
+    line: Linear
+    alpha: Floats  # one for each training point
+    last_update: Visit | None
+    last_visit: Visit | None
+    arrived: int  # training points shown to the model so far
+    lucky: int  # mistakes that lie on the line and are predicted rightly all the same
+    cycle: int  # updates in the cycle that the weights repeat, or 0
+    voided: Voided
+    pocket: Pocket | None
+
+    @property
+    def mistakes(self) -> int:
+        return int(self.metrics[Column.MISTAKES])
+
+    def visit(self, unit: Unit) -> Visit | None:
+        """The step to show when stepping by `unit`."""
+        return self.last_visit if unit is Unit.TICK else self.last_update
+
+    def chain(self, study: Study) -> Floats | None:
+        """kηγ, ŵ·ŵ_opt, ‖ŵ‖ and √k ηR at this update."""
+        rows = chain(study, self.settings.lr, np.array([self.clock.updates]), self.line.hat)
+        return None if rows is None or self.voided else np.asarray(rows[0])
+
+    def headline(self, study: object, unit: Unit) -> Message:
+        left = {"wrong": self.mistakes, "count": self.arrived}
+        visit = self.visit(unit)
+        if self.status is Status.CONVERGED:
+            if self.voided is Voided.BY_HAND and self.last_update is None:
+                return Say.SEPARATED_BY_HAND()
+            return Say.CONVERGED(updates=self.clock.updates)
+        if self.status is Status.EPOCH_LIMIT:
+            return Say.LIMIT_REACHED(epochs=self.clock.epochs, **left)
+        if not self.clock.ticks and not self.line.hat.any():
+            return Say.NO_LINE_YET()
+        if visit is None or unit is Unit.EPOCH:
+            return Say.MISTAKES(**left)
+        if not visit.updated:
+            return Say.POINT_WAS_RIGHT(point=visit.row + 1, **left)
+        if not self.problem.is_two_class:
+            return Say.CLASS_WAS_OUTSCORED(point=visit.row + 1, **left)
+        say = Say.POINT_WAS_WRONG if visit.margin < 0 else Say.POINT_SCORED_ZERO
+        return say(point=visit.row + 1, **left)
+
+    def remarks(self, study: object) -> list[Message]:
+        said = [self.verdict(study)] if isinstance(study, Study) else []
+        if self.cycle and not (isinstance(study, Study) and study.separable):
+            said.append(Say.CYCLE(updates=self.cycle))
+        if self.mistakes and self.clock.ticks and self.problem.is_two_class:
+            if self.lucky == self.mistakes:
+                said.insert(0, Say.ACCURATE_BUT_ON_THE_LINE(count=self.mistakes))
+            elif self.metrics[Column.LOSS] == 0:
+                said.append(Say.NO_LOSS_BUT_ON_THE_LINE(count=self.mistakes))
+        if self.pocket and self.clock.updates and self.status is not Status.CONVERGED:
+            say = Say.POCKET_USED if self.status is Status.EPOCH_LIMIT else Say.POCKET_HOLDS
+            said.append(say(mistakes=self.pocket.mistakes, update=self.pocket.updates))
+        return [message for message in said if message] + super().remarks(study)
+
+    def verdict(self, study: Study) -> Message | None:
+        """Why it will not converge, or is slow to."""
+        if study.witness is not None:
+            where = tuple(self.problem.scaling.undo(study.witness).tolist())
+            say = Say.ONE_SPOT_TWO_LABELS if study.witness_is_a_point else Say.NOT_SEPARABLE
+            return say(witness=where)
+        if study.separable is None:
+            return Say.TOO_CLOSE_TO_CALL()
+        if study.margin is None:
+            return Say.MARGIN_LOST() if self.settings.standardize else Say.MARGIN_LOST_AT_SCALE()
+        slow = self.status is Status.EPOCH_LIMIT or self.clock.epochs >= _SLOW_EPOCHS
+        if self.status is Status.CONVERGED or not slow:
+            return None
+        bound = most_updates(study.margin.bound)
+        if study.standardised_bound is None or self.settings.standardize:
+            return Say.SLOW(bound=bound)
+        return Say.SLOW_AT_SCALE(bound=bound, better=most_updates(study.standardised_bound))
+
+    def extra_json(self, study: object) -> dict[str, object]:
+        found: dict[str, object] = {"mistakes": self.mistakes}
+        if isinstance(study, Study):
+            found |= {"separable": study.separable, "radius": study.radius}
+            if study.margin:
+                margin = study.margin
+                found |= {"margin": margin.gamma, "bound": margin.bound, "w_opt": margin.w_opt}
+            if study.witness is not None:
+                found["witness"] = self.problem.scaling.undo(study.witness)
+        if self.cycle:
+            found["cycle"] = self.cycle
+        if self.pocket:
+            found["pocket_update"] = self.pocket.updates
+        if self.settings.form == "dual":
+            x = self.problem.train.x
+            found |= {"alpha": self.alpha, "gram": x @ x.T if len(x) <= MAX_GRAM else None}
+        return found
+
+
+def most_updates(bound: float) -> int | float:
+    return math.floor(bound) if bound < 1e15 else bound
+
+
+def chain(study: Study, rate: float, updates: Floats, w_hat: Floats) -> Floats | None:
+    """Novikoff's four quantities (n, 4), after `updates` (n,) that led to `w_hat` (n, d + 1)."""
+    if study.margin is None:
+        return None
+    return np.column_stack(
+        [
+            updates * rate * study.margin.gamma,
+            w_hat @ study.margin.w_opt,
+            np.linalg.norm(w_hat, axis=1),
+            np.sqrt(updates) * rate * study.radius,
+        ]
+    )

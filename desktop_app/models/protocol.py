@@ -1,0 +1,185 @@
+"""What every model offers to the run, the window and the command line."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+from typing import Any, NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from desktop_app.data.arrays import Bools, Floats
+from desktop_app.data.problem import Problem
+from desktop_app.models.predictors import Linear, Predictor
+from desktop_app.models.settings import Settings
+from desktop_app.text.messages import Message, Phrase
+from desktop_app.text.run_sentences import RunSay
+
+NEVER = 2**62
+# A loss this many times its starting value has diverged.
+DIVERGENCE = 1e6
+
+State = Mapping[str, NDArray[Any]]
+
+
+class Unit(IntEnum):
+    """What a run is counted in; an index into `Clock`."""
+
+    TICK = 0  # the smallest step: one visited point, or one batch
+    UPDATE = 1
+    EPOCH = 2
+
+
+class Clock(NamedTuple):
+    """A position in a run. As a goal, it is reached when any one count is."""
+
+    ticks: int = NEVER
+    updates: int = NEVER
+    epochs: int = NEVER
+
+    @classmethod
+    def goal(cls, unit: Unit, count: int) -> "Clock":
+        return cls(*(count if each == unit else NEVER for each in Unit))
+
+    def has_reached(self, goal: "Clock") -> bool:
+        return (
+            self.ticks >= goal.ticks or self.updates >= goal.updates or self.epochs >= goal.epochs
+        )
+
+
+class Column(IntEnum):
+    """The columns of a row of the curves. NaN stands for "does not apply"."""
+
+    TICKS = 0
+    UPDATES = 1
+    EPOCHS = 2  # with the fraction of the epoch in progress
+    LOSS = 3
+    ACCURACY = 4
+    TEST_LOSS = 5
+    TEST_ACCURACY = 6
+    MISTAKES = 7
+    WEIGHTS = 8  # from here on (w, b), for a linear model with one score
+
+
+class Status(StrEnum):
+    TRAINING = "training"
+    CONVERGED = "converged"
+    EPOCH_LIMIT = "epoch-limit"
+    DIVERGED = "diverged"
+    UNBOUNDED = "unbounded"
+
+
+@dataclass(frozen=True, eq=False)
+class Report:
+    """A model at one position of its run. Models subclass it to say more."""
+
+    problem: Problem
+    settings: Settings
+    clock: Clock
+    status: Status
+    predictor: Predictor
+    metrics: Floats  # one row of the curves
+    wrong: Bools  # for each row of the table of points
+
+    def metric(self, column: Column) -> float | None:
+        value = float(self.metrics[column])
+        return value if np.isfinite(value) else None
+
+    def headline(self, study: object, unit: Unit) -> Message:
+        """What just happened."""
+        if self.status is Status.DIVERGED:
+            return RunSay.DIVERGED()
+        if self.status is Status.EPOCH_LIMIT:
+            return RunSay.FINISHED_EPOCHS(epochs=self.clock.epochs, score=self.score())
+        if self.status is Status.TRAINING and not self.clock.ticks:
+            return RunSay.UNTRAINED()
+        return self.score()
+
+    def remarks(self, study: object) -> list[Message]:
+        """What else the user should know, most important first."""
+        return list(self.problem.notes)
+
+    def score(self) -> Message:
+        train, test = self.problem.train, self.problem.test
+        if self.problem.is_regression:
+            loss = float(self.metrics[Column.LOSS])
+            return RunSay.SQUARED_ERROR(mean=loss, total=loss * len(train), count=len(train))
+        right = round(self.metrics[Column.ACCURACY] * len(train))
+        if not len(test):
+            return RunSay.RIGHT(right=right, count=len(train))
+        return RunSay.RIGHT_WITH_TEST(
+            right=right,
+            count=len(train),
+            test_right=round(self.metrics[Column.TEST_ACCURACY] * len(test)),
+            test_count=len(test),
+        )
+
+    def extra_json(self, study: object) -> dict[str, object]:
+        """The keys that this model adds to `train --json`."""
+        return {}
+
+
+class Learner(Protocol):
+    """A model in training. One thread owns it; what it hands out is never changed again."""
+
+    @property
+    def clock(self) -> Clock: ...
+
+    @property
+    def finished(self) -> bool:
+        """Whether `advance` would do nothing."""
+
+    def advance(self, goal: Clock) -> Floats:
+        """Train towards `goal`, and return the curve rows passed. May stop short of it.
+
+        How a stretch is cut into calls changes neither the weights nor the rows.
+        """
+
+    def report(self) -> Report: ...
+
+    def state(self) -> State: ...
+
+    def restore(self, state: State) -> None:
+        """Raises `ValueError` for a state that this problem and these settings cannot have."""
+
+    def carried_to(self, problem: Problem, settings: Any) -> "Learner":
+        """A learner that goes on from these weights, on edited points or settings."""
+
+    def allow_more_epochs(self) -> None: ...
+
+
+class Steerable(Protocol):
+    """A learner that can also be worked by hand."""
+
+    def set_weights(self, line: Linear) -> None: ...
+
+    def update_on(self, row: int) -> None:
+        """Raises `InputError` unless that row of the table is a mistake."""
+
+
+@dataclass(frozen=True)
+class StepSize:
+    """One way to step through a run, with its wording."""
+
+    unit: Unit
+    title: Phrase
+    axis: Phrase
+    speed: Phrase  # takes {count}
+    position: Phrase  # takes {count}
+    default_speed: float
+
+
+@dataclass(frozen=True)
+class Model:
+    """A line in the table of models."""
+
+    title: Phrase
+    settings: type[Settings]
+    start: Callable[[Problem, Any, int], Learner]  # problem, settings, seed
+    steps: tuple[StepSize, ...]  # the first is the default
+    loss: Phrase  # what it minimises when it classifies
+    soft: bool = False  # gives probabilities
+    generative: bool = False
+    regresses: bool = False
+    steerable: bool = False
+    study: Callable[[Problem], object] | None = None  # slow facts about the data alone

@@ -1,0 +1,147 @@
+"""A setting is declared once; its control, its flag and its saved field all come from that."""
+
+import dataclasses
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from desktop_app.text.data_sentences import DataSay
+from desktop_app.text.messages import QT_TRANSLATE_NOOP, InputError, Phrase
+from desktop_app.text.numbers import exact, parse_number, parse_numbers, plain_typing
+
+_Value = TypeVar("_Value")
+
+
+@dataclass(frozen=True)
+class Number:
+    low: float
+    high: float
+    whole: bool = False
+
+    def parse(self, text: str, name: str) -> float:
+        value = parse_number(text)
+        if value is None or not self.low <= value <= self.high or (self.whole and value % 1):
+            say = DataSay.NEEDS_WHOLE_NUMBER if self.whole else DataSay.NEEDS_NUMBER
+            raise InputError(say(setting=name, low=self.low, high=self.high, text=text))
+        return int(value) if self.whole else value
+
+    def show(self, value: float) -> str:
+        return exact(value)
+
+
+@dataclass(frozen=True)
+class Choice:
+    titles: Mapping[str, str]
+
+    def parse(self, text: str, name: str) -> str:
+        typed = plain_typing(text).casefold().replace("_", "-")
+        for key in self.titles:
+            if key in (typed, f"+{typed}"):
+                return key
+        raise InputError(DataSay.NEEDS_CHOICE(setting=name, choices=list(self.titles), text=text))
+
+    def show(self, value: str) -> str:
+        return value
+
+
+@dataclass(frozen=True)
+class Layers:
+    most_layers: int
+    most_units: int
+
+    def parse(self, text: str, name: str) -> tuple[int, ...]:
+        if plain_typing(text).casefold() in ("", "0", "none"):
+            return ()
+        sizes = parse_numbers(text)
+        if (
+            not sizes
+            or len(sizes) > self.most_layers
+            or any(size % 1 or not 1 <= size <= self.most_units for size in sizes)
+        ):
+            raise InputError(
+                DataSay.NEEDS_LAYERS(
+                    setting=name, layers=self.most_layers, units=self.most_units, text=text
+                )
+            )
+        return tuple(int(size) for size in sizes)
+
+    def show(self, value: tuple[int, ...]) -> str:
+        return ", ".join(map(str, value)) or "0"
+
+
+@dataclass(frozen=True)
+class Toggle:
+    def parse(self, text: str, name: str) -> bool:
+        return text == str(True)
+
+    def show(self, value: bool) -> str:
+        return str(value)
+
+
+@dataclass(frozen=True)
+class Setting:
+    kind: Number | Choice | Layers | Toggle
+    title: Phrase
+    tip: Phrase
+    rare: bool = False  # sits under "More options"
+    restarts: bool = False  # training cannot carry on across a change
+    applies: Callable[[Any], bool] = lambda settings: True
+
+    def default(self, value: _Value) -> _Value:
+        """The dataclass field for this setting."""
+        return dataclasses.field(default=value, metadata={"setting": self})
+
+    def show(self, value: Any) -> str:
+        return self.kind.show(value)
+
+
+LEARNING_RATE = Setting(
+    Number(1e-12, 1e6),
+    QT_TRANSLATE_NOOP("Lab", "Learning rate"),
+    QT_TRANSLATE_NOOP("Lab", "η: how far each update moves the weights."),
+)
+EPOCHS = Setting(
+    Number(1, 1e9, whole=True),
+    QT_TRANSLATE_NOOP("Lab", "Epoch limit"),
+    QT_TRANSLATE_NOOP("Lab", "Training stops after this many passes over the points."),
+    rare=True,
+)
+STANDARDIZE = Setting(
+    Toggle(),
+    QT_TRANSLATE_NOOP("Lab", "Standardise inputs"),
+    QT_TRANSLATE_NOOP("Lab", "Shift and scale each feature to mean 0 and standard deviation 1."),
+    rare=True,
+    restarts=True,
+)
+SEED = Number(0, 2**32 - 1, whole=True)
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Base of every model's settings."""
+
+    standardize: bool = STANDARDIZE.default(False)
+
+    @classmethod
+    def declared(cls) -> dict[str, Setting]:
+        found = {field.name: field.metadata["setting"] for field in dataclasses.fields(cls)}
+        found["standardize"] = found.pop("standardize")  # listed last, though inherited first
+        return found
+
+    @property
+    def iterative(self) -> bool:
+        """False for a model that is fitted at once: its learner is finished from the start."""
+        return True
+
+    def check(self) -> None:
+        """Raise `InputError` or `ValueError` unless each value is one that typing can give."""
+        for name, setting in self.declared().items():
+            value = getattr(self, name)
+            if setting.kind.parse(setting.show(value), setting.title) != value:
+                raise ValueError(name)
+
+    def restarts_from(self, old: "Settings") -> bool:
+        return type(old) is not type(self) or any(
+            setting.restarts and getattr(self, name) != getattr(old, name)
+            for name, setting in self.declared().items()
+        )

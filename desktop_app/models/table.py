@@ -1,0 +1,14 @@
+"""Every model, under the name that the command line and project files use."""
+
+from desktop_app.models.mlp import MLP
+from desktop_app.models.perceptron import PERCEPTRON
+from desktop_app.models.protocol import Model
+
+MODELS: dict[str, Model] = {
+    "perceptron": PERCEPTRON,
+    "mlp": MLP,
+}
+
+
+def default_model(regression: bool) -> str:
+    return next(key for key, model in MODELS.items() if model.regresses or not regression)
