@@ -1,0 +1,76 @@
+"""Putting data into a document: built-in sets with the settings that go with them, and tables."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from desktop_app.data import edits
+from desktop_app.data.datasets import DATASETS, Recipe, default_recipe, generate
+from desktop_app.data.points import Points
+from desktop_app.models.perceptron.settings import PerceptronSettings
+from desktop_app.text.messages import Phrase, Translate
+from desktop_app.training.document import Document
+
+
+def opening_document() -> Document:
+    return with_dataset(blank_document(), "two-clusters")
+
+
+def blank_document() -> Document:
+    return Document.of(Points.of(np.empty((0, 2)), []))
+
+
+def with_points_from(document: Document, points: Points, source: Recipe | str | None) -> Document:
+    """Other data under the same model, where that model can learn it."""
+    fresh = Document.of(points, source)
+    same_task = points.is_regression == document.points.is_regression
+    keeps_model = document.model.regresses if points.is_regression else same_task
+    return replace(
+        fresh,
+        model_key=document.model_key if keeps_model else fresh.model_key,
+        seed=document.seed,
+        all_settings=document.all_settings,
+    )
+
+
+def with_dataset(document: Document, name: str, translate: Translate = str) -> Document:
+    def own(text: str) -> str:
+        return translate(text) if isinstance(text, Phrase) else text
+
+    recipe = default_recipe(name)
+    points = generate(recipe)
+    points = replace(points, columns=tuple(map(own, points.columns)), label=own(points.label))
+    document = with_points_from(document, points, recipe)
+    if name == "textbook":
+        book = {**document.all_settings, "perceptron": PerceptronSettings(order="first")}
+        document = replace(document, model_key="perceptron", all_settings=book)
+    return with_test_fraction(document, DATASETS[name].test_fraction)
+
+
+def with_recipe(document: Document, recipe: Recipe) -> Document:
+    """Generate the set again. Points that the user placed or changed stay as they are."""
+    old, made = document.points, generate(recipe)
+    kept = old.take(old.drawn)
+    if len(old.classes) < len(made.classes):
+        # A class was removed, so the numbers of the others no longer match the generator's.
+        names = (*made.classes, *(name for name in old.classes if name not in made.classes))
+        index = np.array([names.index(name) for name in old.classes], dtype=np.float64)
+        kept = replace(kept, y=index[kept.labels], classes=names)
+    made = replace(made, classes=kept.classes, columns=old.columns, label=old.label)
+    made = edits.split(made, document.test_fraction, recipe.seed)
+    return replace(document, points=edits.add(made, kept.x, kept.y, kept.test), source=recipe)
+
+
+def with_test_fraction(document: Document, fraction: float) -> Document:
+    seed = document.source.seed if isinstance(document.source, Recipe) else document.seed
+    points = edits.split(document.points, fraction, seed)
+    return replace(document, points=points, test_fraction=fraction)
+
+
+def with_spiral_settings(document: Document) -> Document:
+    """A network that untangles the built-in spirals, which the default one is too small for."""
+    document = document.with_model("mlp")
+    defaults = replace(
+        document, all_settings={**document.all_settings, "mlp": document.model.settings()}
+    )
+    return defaults.with_settings(hidden=(32, 32), lr=0.005, epochs=500)

@@ -1,0 +1,211 @@
+"""One model learning one document. The window and the command line both drive this."""
+
+import math
+import time
+from dataclasses import dataclass
+from typing import cast
+
+import numpy as np
+
+from desktop_app.data.arrays import Floats, frozen
+from desktop_app.data.edits import surviving_rows
+from desktop_app.data.problem import Problem
+from desktop_app.models.predictors import Linear
+from desktop_app.models.protocol import Clock, Column, Learner, Report, Status, Steerable, Unit
+from desktop_app.text.messages import InputError
+from desktop_app.text.run_sentences import RunSay
+from desktop_app.training.cursor import Cursor
+from desktop_app.training.curves import Curves
+from desktop_app.training.document import Document
+from desktop_app.training.timeline import Moment, Timeline, Turn
+
+_SLICE_SECONDS = 0.004
+
+
+@dataclass(frozen=True, eq=False)
+class History:
+    """A run as a value, for saving."""
+
+    turns: tuple[Turn, ...]
+    now: Moment
+    head: Clock
+    curves: Floats
+
+
+class Run:
+    def __init__(self, history: History) -> None:
+        self.timeline = Timeline(list(history.turns))
+        self.head = history.head  # the furthest position reached
+        self._cursor = Cursor(self.timeline, history.now)
+        self._curves = Curves(history.curves)
+        self._slice_ticks = 1
+        self._report: Report | None = None
+
+    @classmethod
+    def start(cls, document: Document) -> "Run":
+        """Raises `InputError` when there is nothing to learn."""
+        problem = document.problem()
+        learner = document.model.start(problem, document.settings, document.seed)
+        moment = Moment(document, problem, learner.clock, learner.state())
+        return cls(History((Turn(moment, moment),), moment, moment.clock, learner.report().metrics))
+
+    def history(self) -> History:
+        turns = tuple(self.timeline.turns)
+        return History(turns, self._cursor.moment(), self.head, self._curves.rows)
+
+    @property
+    def clock(self) -> Clock:
+        return self._cursor.clock
+
+    @property
+    def first(self) -> Clock:
+        """The earliest position kept: 0, unless there have been very many edits."""
+        return self.timeline.turns[0].after.clock
+
+    @property
+    def document(self) -> Document:
+        """As it was at this position."""
+        return self._cursor.document
+
+    @property
+    def latest(self) -> Moment:
+        """Just after the last intervention."""
+        return self.timeline.turns[-1].after
+
+    @property
+    def finished(self) -> bool:
+        return self._cursor.finished
+
+    def report(self) -> Report:
+        if self._report is None:
+            self._report = self._cursor.learner.report()
+        return self._report
+
+    def curves(self) -> Floats:
+        """Every row up to and including this position."""
+        return frozen(np.vstack([self._curves.before(self.clock.ticks), self.report().metrics]))
+
+    def step_before(self, unit: Unit) -> int:
+        """The count to go to for one step back; from inside an epoch, that is its start."""
+        if unit is Unit.EPOCH:
+            return math.ceil(float(self.report().metrics[Column.EPOCHS])) - 1
+        return self.clock[unit] - 1
+
+    def aim(self, goal: Clock) -> None:
+        """Jump as near as is known to the first position that reaches `goal`."""
+        moment = self.timeline.moment_before(goal)
+        if self.clock.has_reached(goal) or moment.clock.ticks > self.clock.ticks:
+            self._cursor.jump(moment)
+            self._report = None
+
+    def advance(self, goal: Clock) -> bool:
+        """Work towards `goal` for a few milliseconds. Returns whether there is more to do."""
+        if self.finished or self.clock.has_reached(goal):
+            return False
+        self._report = None
+        start, began = self.clock.ticks, time.perf_counter()
+        rows, turn = self._cursor.advance(
+            goal._replace(ticks=min(goal.ticks, start + self._slice_ticks))
+        )
+        seconds, clock = time.perf_counter() - began, self.clock
+        pace = (clock.ticks - start) / max(seconds, 1e-6)
+        if turn is None and (seconds > _SLICE_SECONDS or clock.ticks - start == self._slice_ticks):
+            self._slice_ticks = max(1, min(int(pace * _SLICE_SECONDS), 8 * self._slice_ticks))
+        if clock.ticks > self.head.ticks:
+            self._curves.extend(rows[rows[:, Column.TICKS] > self.head.ticks])
+            self.head = clock
+        if self.timeline.checkpoint_is_due(clock.ticks, seconds):
+            self.timeline.add_checkpoint(self._cursor.moment())
+        return not (self.finished or clock.has_reached(goal))
+
+    def go_to(self, goal: Clock) -> None:
+        self.aim(goal)
+        while self.advance(goal):
+            pass
+
+    def finish(self) -> None:
+        self.go_to(Clock())
+
+    def revised(self, document: Document) -> "Run":
+        """This run carried on with an edited document, or a new one where it cannot be.
+
+        Raises `InputError`, and changes nothing, when there is nothing to learn.
+        """
+        latest = self.latest
+        if document.restarts_from(latest.document):
+            return Run.start(document)
+        # The scaling stays as it was, since the weights are expressed in it.
+        problem = document.problem(latest.problem.scaling)
+        before, line = self._pending()
+        if _differs_only_in_names(document, latest.document):
+            return self
+        if (
+            problem.classes != latest.problem.classes
+            or (self.clock.ticks == 0 and line is None)
+            or self.report().status is Status.DIVERGED
+            or (len(problem.train) > 2 and not self._shares_points(problem))
+        ):
+            return Run.start(document)
+        self._take_turn(before, document, problem, line)
+        return self
+
+    def set_line(self, line: Linear | None) -> None:
+        """Set weights by hand, in the model's own units. None takes back those set here."""
+        self._steerable(self._cursor.learner)
+        self._take_turn(self._pending()[0], self.latest.document, self.latest.problem, line)
+
+    def line_set_here(self) -> Linear | None:
+        turn = self.timeline.turn_at(self.clock.ticks)
+        return turn.line if turn else None
+
+    def update_on(self, row: int) -> None:
+        """Make this row of the table the next update. Raises `InputError` if it cannot be."""
+        here = self._cursor.moment()
+        learner = here.learner()
+        self._steerable(learner).update_on(row)
+        picked = Moment(here.document, here.problem, learner.clock, learner.state())
+        self._take_turn(picked, self.latest.document, self.latest.problem, None)
+
+    def allow_more_epochs(self) -> None:
+        learner = self._cursor.moment().learner()
+        learner.allow_more_epochs()
+        before = Moment(self.document, self._cursor.problem, learner.clock, learner.state())
+        self._branch(Turn(before, before))
+
+    def _steerable(self, learner: Learner) -> Steerable:
+        if not self.document.model.steerable:
+            raise InputError(RunSay.CANNOT_STEER())
+        return cast(Steerable, learner)
+
+    def _pending(self) -> tuple[Moment, Linear | None]:
+        """This position as training left it, and the weights since set by hand, if any."""
+        turn = self.timeline.turn_at(self.clock.ticks)
+        return (turn.before, turn.line) if turn else (self._cursor.moment(), None)
+
+    def _shares_points(self, problem: Problem) -> bool:
+        old, new = self.latest.problem.points, problem.points
+        return np.array_equal(old.ids, new.ids) or bool((surviving_rows(old, new) >= 0).any())
+
+    def _take_turn(
+        self, before: Moment, document: Document, problem: Problem, line: Linear | None
+    ) -> None:
+        learner = before.learner().carried_to(problem, document.settings)
+        if line is not None:
+            self._steerable(learner).set_weights(line)
+        self._branch(Turn(before, Moment(document, problem, learner.clock, learner.state()), line))
+
+    def _branch(self, turn: Turn) -> None:
+        self.timeline.branch(turn)
+        self._cursor.jump(turn.after)
+        self._report = None
+        self.head = self.clock
+        self._curves.cut_at(turn.ticks)
+        self._curves.extend(self.report().metrics)
+
+
+def _differs_only_in_names(new: Document, old: Document) -> bool:
+    """Names and axes are nothing to a model, so changing them leaves the timeline whole."""
+    a, b = new.points, old.points
+    return new.settings == old.settings and all(
+        first is second for first, second in ((a.x, b.x), (a.y, b.y), (a.test, b.test))
+    )

@@ -1,0 +1,57 @@
+"""What the worker hands to the window. Nothing in it changes afterwards."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Protocol, TypeVar
+
+from desktop_app.data.arrays import Floats
+from desktop_app.models.predictors import Linear
+from desktop_app.models.protocol import Clock, Report
+from desktop_app.text.messages import Message
+from desktop_app.training.document import Document
+from desktop_app.training.run import History, Run
+
+_Result = TypeVar("_Result")
+
+
+class Probe(Protocol):
+    """A frozen request from a view, for something that is best computed beside the run."""
+
+    def look(self, run: Run, hurried: bool, previous: object) -> object:
+        """`hurried` allows a coarser answer. `previous` is the last one for this view."""
+
+
+@dataclass(frozen=True, eq=False)
+class Progress:
+    report: Report
+    curves: Floats  # up to this position
+    history: History
+    line_set_here: Linear | None
+    finished: bool
+    study: object  # None while it is being computed, or if the model has none
+    findings: Mapping[str, object]  # by the name under which each probe was registered
+
+    @property
+    def first(self) -> Clock:
+        return self.history.turns[0].after.clock
+
+    @property
+    def head(self) -> Clock:
+        return self.history.head
+
+    @property
+    def shows_earlier_points(self) -> bool:
+        return self.history.now.document.points is not self.history.turns[-1].after.document.points
+
+    def finding(self, name: str, kind: type[_Result]) -> _Result | None:
+        found = self.findings.get(name)
+        return found if isinstance(found, kind) else None
+
+
+@dataclass(frozen=True, eq=False)
+class Snapshot:
+    run_id: int
+    document: Document  # the newest that the worker has been given
+    playing: bool
+    progress: Progress | None
+    obstacle: Message | None  # why there is no progress
