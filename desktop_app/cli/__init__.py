@@ -1,0 +1,52 @@
+"""The command line: arguments in, text or JSON out. With no subcommand it opens the window."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from desktop_app.text.messages import InputError
+
+UNUSABLE_INPUT = 2
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    # The matrices are small, and idle BLAS threads spin on the core that the window draws with.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    _tolerate_any_text()
+    try:
+        return _dispatch(list(sys.argv[1:] if arguments is None else arguments))
+    except InputError as error:
+        print(error.message.plain(), file=sys.stderr)
+        return UNUSABLE_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough; Python would complain again when it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def _dispatch(arguments: list[str]) -> int:
+    from desktop_app.cli.arguments import parse_train, parse_window
+
+    if arguments[:1] == ["train"]:
+        from desktop_app.cli.train import train
+
+        train(parse_train(arguments[1:]))
+        return 0
+    options = parse_window(arguments)
+    from desktop_app.ui.display import require_display
+
+    require_display()
+    from desktop_app.ui.application import open_window
+
+    return open_window(options.file)
+
+
+def _tolerate_any_text() -> None:
+    """A legacy console may lack a class name's letters; a windowed build has no streams at all."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")

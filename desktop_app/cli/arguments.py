@@ -1,0 +1,94 @@
+"""The flags. Those for a model's settings come from the settings' own declarations."""
+
+import argparse
+from pathlib import Path
+from typing import NoReturn
+
+from desktop_app import __version__
+from desktop_app.models.settings import Choice, Setting, Toggle
+from desktop_app.models.table import MODELS
+from desktop_app.text.file_sentences import FileSay
+from desktop_app.text.messages import InputError
+
+PROGRAM = "perceptron-lab"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        detail = message[0].upper() + message[1:]
+        raise InputError(FileSay.BAD_ARGUMENTS(detail=detail, command=self.prog))
+
+
+def flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def settings_by_name() -> dict[str, dict[str, Setting]]:
+    """Each setting's name, and its declaration in every model that has it."""
+    found: dict[str, dict[str, Setting]] = {}
+    for key, model in MODELS.items():
+        for name, setting in model.settings.declared().items():
+            found.setdefault(name, {})[key] = setting
+    return found
+
+
+def parse_window(arguments: list[str]) -> argparse.Namespace:
+    parser = _Parser(
+        prog=PROGRAM,
+        usage=f"{PROGRAM} [FILE]\n       {PROGRAM} train FILE [options]",
+        description="Open the window, or train without one (see “train --help”).",
+        allow_abbrev=False,
+    )
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a project or a table")
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+    return parser.parse_args(arguments)
+
+
+def parse_train(arguments: list[str]) -> argparse.Namespace:
+    parser = _Parser(
+        prog=f"{PROGRAM} train",
+        description="Train on a table or a project, and print the result.",
+        allow_abbrev=False,  # a later flag could make a script's abbreviation ambiguous
+    )
+    add = parser.add_argument
+    add("file", type=Path, metavar="FILE", help="a table, or a project (.plab)")
+    add("--model", choices=list(MODELS), help="by default, the simplest that suits the labels")
+    add("--seed", metavar="N", help="for the test part, the order and the starting weights")
+    add("--picks", metavar="1,3,3", help="update on these rows first (perceptron)")
+    add("--trace", action="store_true", help="list every update (perceptron)")
+    add("--save", type=Path, metavar="OUT.plab", help="write the project, with the trained model")
+    add("--json", action="store_true", help="print one JSON object")
+
+    add = parser.add_argument_group("data").add_argument
+    add("--label", metavar="COLUMN", help="a column's name, or its number from 1")
+    add("--features", metavar="A,B", help="columns, by name or number")
+    add("--classes", metavar="A,B", help="keep these classes, in this order (A is -1)")
+    add("--task", choices=["classify", "regress"])
+    add("--test-fraction", metavar="F", help="hold out this share of each class")
+    add("--header", action=argparse.BooleanOptionalAction, help="whether columns are named")
+    add("--decimal", choices=["point", "comma"], help="the decimal mark")
+    add("--encoding", metavar="NAME", help="such as utf-8 or gbk")
+    add("--sheet", metavar="NAME", help="of a workbook")
+
+    add = parser.add_argument_group("model settings").add_argument
+    for name, declared in settings_by_name().items():
+        kinds = [setting.kind for setting in declared.values()]
+        hint = f"{next(iter(declared.values())).tip} [{', '.join(declared)}]"
+        if isinstance(kinds[0], Toggle):
+            add(flag(name), action=argparse.BooleanOptionalAction, help=hint)
+        else:
+            choices = {key: 0 for kind in kinds if isinstance(kind, Choice) for key in kind.titles}
+            add(flag(name), metavar="|".join(choices) or "N", help=hint)
+    return parser.parse_args(_attach_negative_values(arguments))
+
+
+def _attach_negative_values(arguments: list[str]) -> list[str]:
+    """argparse would take the -1,1 of `--classes -1,1` for a flag."""
+    joined: list[str] = []
+    for argument in arguments:
+        follows_flag = bool(joined) and joined[-1].startswith("--") and "=" not in joined[-1]
+        if follows_flag and joined[-1] != "--" and argument[:1] == "-" and argument[1:2].isdigit():
+            joined[-1] += f"={argument}"
+        else:
+            joined.append(argument)
+    return joined

@@ -1,0 +1,115 @@
+"""From a file and the flags to the document to train."""
+
+import argparse
+import csv
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from desktop_app.cli.arguments import flag, settings_by_name
+from desktop_app.data import edits
+from desktop_app.data.features import Features, Term
+from desktop_app.files.project import is_project, load_project
+from desktop_app.files.tables import Choices, read_table, to_points
+from desktop_app.models.settings import SEED, Number
+from desktop_app.text.file_sentences import FileSay
+from desktop_app.text.messages import InputError, Message
+from desktop_app.text.numbers import parse_numbers
+from desktop_app.training.document import MAX_TEST_FRACTION, Document
+from desktop_app.training.presets import with_test_fraction
+from desktop_app.training.view import View
+
+_TABLE_FLAGS = ("label", "task", "header", "decimal", "encoding", "sheet")
+
+
+@dataclass(frozen=True)
+class Request:
+    document: Document
+    view: View
+    skipped_rows: int = 0
+    notes: tuple[Message, ...] = ()
+
+
+def read_request(options: argparse.Namespace) -> Request:
+    request = _from_project(options) if is_project(options.file) else _from_table(options)
+    document = request.document.with_model(options.model or request.document.model_key)
+    if options.seed is not None:
+        document = replace(document, seed=int(SEED.parse(options.seed, "--seed")))
+    if options.test_fraction is not None:
+        fraction = Number(0, MAX_TEST_FRACTION).parse(options.test_fraction, "--test-fraction")
+        document = with_test_fraction(document, fraction)
+
+    declared = document.model.settings.declared()
+    given = {name: getattr(options, name) for name in settings_by_name()}
+    given = {name: str(value) for name, value in given.items() if value is not None}
+    document = document.with_settings(
+        **{
+            name: declared[name].kind.parse(text, flag(name))
+            for name, text in given.items()
+            if name in declared
+        }
+    )
+    ignored = [n for n in given if not (n in declared and declared[n].applies(document.settings))]
+    if options.trace and not document.model.steerable:
+        ignored.append("trace")
+    notes = (FileSay.FLAG_IGNORED(flag=flag(name), model=document.model_key) for name in ignored)
+    return replace(request, document=document, notes=(*request.notes, *notes))
+
+
+def picked_rows(text: str | None) -> list[int]:
+    if text is None:
+        return []
+    numbers = parse_numbers(text)
+    if not numbers or any(number % 1 or not 1 <= number < 2**62 for number in numbers):
+        raise InputError(FileSay.BAD_PICKS(text=text))
+    return [int(number) - 1 for number in numbers]
+
+
+def _from_table(options: argparse.Namespace) -> Request:
+    choices = Choices(
+        features=_names(options.features),
+        classes=_names(options.classes),
+        **{name: getattr(options, name) for name in _TABLE_FLAGS},
+    )
+    imported = to_points(read_table(options.file, choices=choices), choices)
+    document = Document.of(imported.points, options.file.name)
+    return Request(document, View(), imported.skipped_rows, imported.notes)
+
+
+def _from_project(options: argparse.Namespace) -> Request:
+    for name in _TABLE_FLAGS:
+        if getattr(options, name) is not None:
+            raise InputError(FileSay.FLAG_IS_FOR_TABLES(flag=flag(name)))
+    project = load_project(options.file)
+    document = project.document
+    if names := _names(options.classes):
+        kept = [_find(name, document.points.classes) for name in names]
+        for place, (name, index) in enumerate(zip(names, kept, strict=True)):
+            if index is None or index in kept[:place]:
+                choices = list(document.points.classes)
+                raise InputError(FileSay.NO_SUCH_CLASS(name=name, choices=choices))
+        found = [index for index in kept if index is not None]
+        document = document.with_points(edits.keep_classes(document.points, found))
+    if names := _names(options.features):
+        terms = tuple(Term("column", _column(name, document.points.columns)) for name in names)
+        document = replace(document, features=Features(terms, document.features.axes))
+    return Request(document, project.view)
+
+
+def _column(name: str, columns: Sequence[str]) -> int:
+    index = _find(name, columns)
+    if index is None:
+        index = _find(name, [str(number + 1) for number in range(len(columns))])
+    if index is None:
+        raise InputError(FileSay.NO_SUCH_COLUMN(name=name, choices=list(columns)))
+    return index
+
+
+def _find(name: str, names: Sequence[str]) -> int | None:
+    return next((i for i, each in enumerate(names) if each.casefold() == name.casefold()), None)
+
+
+def _names(text: str | None) -> tuple[str, ...] | None:
+    """Separated by commas; a name that holds one can be put in double quotes."""
+    if text is None:
+        return None
+    return tuple(name.strip() for row in csv.reader(text.splitlines()) for name in row)

@@ -1,0 +1,112 @@
+"""A finished run as the JSON object of `docs/command-line.md`, and as a few readable lines."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from desktop_app.cli.request import Request
+from desktop_app.data.problem import Problem
+from desktop_app.models.predictors import Linear
+from desktop_app.models.protocol import Column, Status
+from desktop_app.text.numbers import percent, short, vector
+from desktop_app.training.run import Run
+from desktop_app.training.trace import iterations
+
+
+def describe(request: Request, run: Run, *, with_trace: bool) -> dict[str, Any]:
+    model, report = request.document.model, run.report()
+    problem = report.problem
+    study = model.study(problem) if model.study else None
+    said = [*request.notes, *report.remarks(study)]
+    if report.status is not Status.CONVERGED:
+        said.insert(len(request.notes), report.headline(study, model.steps[0].unit))
+    line = report.predictor if isinstance(report.predictor, Linear) else None
+    result = {
+        "data": _data(problem, request.skipped_rows),
+        "model": request.document.model_key,
+        "status": report.status.value,
+        "epochs": report.clock.epochs,
+        "updates": report.clock.updates,
+        **_weights(line, problem),
+        "loss": report.metric(Column.LOSS),
+        "test_loss": report.metric(Column.TEST_LOSS),
+        "train_accuracy": report.metric(Column.ACCURACY),
+        "test_accuracy": report.metric(Column.TEST_ACCURACY),
+        **dict.fromkeys(("separable", "radius", "margin", "bound")),
+        **report.extra_json(study),
+    }
+    if with_trace and model.steerable:
+        result["trace"] = [
+            {"update": step.k, "point": step.row + 1, **_weights(step.line, problem)}
+            for step in iterations(run, 1, report.clock.updates)
+            if step.row is not None
+        ]
+    result["notes"] = [message.plain() for message in said]
+    return {key: _as_json(value) for key, value in result.items()}
+
+
+def _data(problem: Problem, skipped_rows: int) -> dict[str, object]:
+    points = problem.points
+    used = points.take(np.concatenate([problem.train.rows, problem.test.rows]))
+    counts = used.class_counts()
+    return {
+        "rows": len(used),
+        "skipped_rows": skipped_rows + len(points) - len(used),
+        "features": problem.feature_names(),
+        "label": points.label,
+        "classes": {points.classes[k]: counts[k] for k in problem.classes} or None,
+    }
+
+
+def _weights(line: Linear | None, problem: Problem) -> dict[str, object]:
+    if line is None:
+        return {"weights": None, "bias": None}
+    line = line.unscaled(problem.scaling)
+    if problem.outputs == 1:
+        return {"weights": line.weights[0], "bias": line.bias[0]}
+    return {"weights": line.weights, "bias": line.bias}
+
+
+def _as_json(value: object) -> Any:
+    if isinstance(value, np.ndarray | np.generic):
+        return _as_json(value.tolist())
+    if isinstance(value, dict):
+        return {key: _as_json(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_as_json(item) for item in value]
+    if isinstance(value, float):
+        return value + 0.0 if math.isfinite(value) else None
+    return value
+
+
+def summarise(result: dict[str, Any]) -> str:
+    data = result["data"]
+    classes = ", ".join(f"{name} ({count:,})" for name, count in (data["classes"] or {}).items())
+    lines = {
+        "rows": f"{data['rows']:,}",
+        "features": ", ".join(data["features"]),
+        "label": f"{data['label']}: {classes}" if classes else data["label"],
+    }
+    for key, value in result.items():
+        if value is not None and key not in ("data", "trace", "gram", "notes"):
+            shown = percent(value) if key.endswith("accuracy") else _readable(value)
+            lines[key.replace("_", " ")] = shown
+    width = max(map(len, lines))
+    trace = [
+        f"update {step['update']}: point {step['point']}, "
+        f"w = {_readable(step['weights'])}, b = {_readable(step['bias'])}"
+        for step in result.get("trace", [])
+    ]
+    table = [f"{key:<{width}}  {text}" for key, text in lines.items()]
+    return "\n\n".join("\n".join(part) for part in (trace, table, result["notes"]) if part)
+
+
+def _readable(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list):
+        if value and isinstance(value[0], list):
+            return " ".join(map(_readable, value))
+        return vector([math.nan if v is None else v for v in value], 6, "-", most=12)
+    return short(value, 6, "-") if isinstance(value, int | float) else str(value)

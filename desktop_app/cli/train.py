@@ -1,0 +1,42 @@
+"""`perceptron-lab train`."""
+
+import argparse
+import json
+import sys
+import time
+
+from desktop_app.cli.request import picked_rows, read_request
+from desktop_app.cli.result import describe, summarise
+from desktop_app.files.project import Project, is_project, save_project
+from desktop_app.models.protocol import Clock
+from desktop_app.text.file_sentences import FileSay
+from desktop_app.text.messages import InputError
+from desktop_app.training.run import Run
+
+_PROGRESS_SECONDS = 0.5
+
+
+def train(options: argparse.Namespace) -> None:
+    request = read_request(options)
+    if options.save and options.save.is_file() and not is_project(options.save):
+        raise InputError(FileSay.WOULD_OVERWRITE(name=options.save.name))
+    run = Run.start(request.document)
+    for row in picked_rows(options.picks):
+        run.update_on(row)
+    _finish(run)
+    result = describe(request, run, with_trace=options.trace)
+    if options.save:
+        save_project(options.save, Project(request.document, run.history(), request.view))
+    print(json.dumps(result, allow_nan=False) if options.json else summarise(result), flush=True)
+
+
+def _finish(run: Run) -> None:
+    on_terminal = sys.stderr is not None and sys.stderr.isatty()
+    line, shown_at = "", time.monotonic()
+    while run.advance(Clock()):
+        if on_terminal and time.monotonic() - shown_at > _PROGRESS_SECONDS:
+            line = f"epoch {run.clock.epochs:,}, update {run.clock.updates:,}"
+            print(line, end="\r", file=sys.stderr, flush=True)
+            shown_at = time.monotonic()
+    if line:
+        print(" " * len(line), end="\r", file=sys.stderr, flush=True)

@@ -1,0 +1,64 @@
+"""Project files: versioned JSON that holds a document, its run and its view."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from desktop_app.files.atomic import write_atomically
+from desktop_app.files.project import schema
+from desktop_app.files.project.reader import Reader
+from desktop_app.files.project.writer import Writer
+from desktop_app.text.file_sentences import FileSay
+from desktop_app.text.messages import InputError
+from desktop_app.training.document import Document
+from desktop_app.training.run import History
+from desktop_app.training.view import View
+
+SUFFIX = ".plab"
+_BOM = b"\xef\xbb\xbf"
+
+
+@dataclass(frozen=True, eq=False)
+class Project:
+    document: Document
+    history: History | None
+    view: View
+
+
+def is_project(path: Path) -> bool:
+    """By its name, or by how it starts if it has been renamed."""
+    if path.suffix.lower() == SUFFIX:
+        return True
+    try:
+        if not path.is_file():  # reading a pipe here would swallow the start of a table
+            return False
+        with path.open("rb") as file:
+            return f'"{schema.FORMAT}"'.encode() in file.read(100)
+    except OSError:
+        return False
+
+
+def save_project(path: Path, project: Project) -> None:
+    saved = Writer().project(project.document, project.history, project.view)
+    write_atomically(path, msgspec.json.encode(saved) + b"\n")
+
+
+def load_project(path: Path) -> Project:
+    """Raises `InputError` for anything but a whole, sound project."""
+    try:
+        content = path.read_bytes().removeprefix(_BOM)
+        header = msgspec.json.decode(content, type=schema.Header)
+    except OSError as error:
+        raise InputError(FileSay.CANNOT_READ(name=path.name, reason=error.strerror)) from error
+    except (ValueError, RecursionError, msgspec.MsgspecError) as error:
+        raise InputError(FileSay.NOT_A_PROJECT(name=path.name)) from error
+    if header.format != schema.FORMAT:
+        raise InputError(FileSay.NOT_A_PROJECT(name=path.name))
+    if header.version > schema.VERSION:
+        raise InputError(FileSay.TOO_NEW(name=path.name))
+    try:
+        reader = Reader(msgspec.json.decode(content, type=schema.Project))
+        return Project(reader.document(), reader.history(), reader.view())
+    except (ValueError, LookupError, OverflowError, msgspec.MsgspecError, InputError) as error:
+        raise InputError(FileSay.DAMAGED(name=path.name, detail=str(error))) from error

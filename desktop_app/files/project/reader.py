@@ -1,0 +1,137 @@
+"""From the fields of a project file to values in memory. Raises `ValueError` on any that clash."""
+
+import itertools
+from dataclasses import replace
+
+import msgspec
+import numpy as np
+
+from desktop_app.data.datasets import DATASETS, MAX_NOISE, MAX_SIZE, Recipe
+from desktop_app.data.points import MAX_CLASSES, MAX_COLUMNS, MAX_MAGNITUDE, MAX_ROWS, Points
+from desktop_app.data.problem import Problem, Scaling
+from desktop_app.files.project import schema
+from desktop_app.models.predictors import Linear
+from desktop_app.models.protocol import Clock, Column
+from desktop_app.models.table import MODELS
+from desktop_app.training.document import Document
+from desktop_app.training.run import History
+from desktop_app.training.timeline import Moment, Turn
+from desktop_app.training.view import View
+
+
+def _require(holds: object, what: str) -> None:
+    if not holds:
+        raise ValueError(what)
+
+
+class Reader:
+    def __init__(self, saved: schema.Project) -> None:
+        self._saved = saved
+        self._point_sets = [_points(points) for points in saved.point_sets]
+        self._documents = [self._document(document) for document in saved.documents]
+
+    def document(self) -> Document:
+        return self._documents[self._saved.document]
+
+    def view(self) -> View:
+        view = self._saved.view
+        _require(view.step >= 0 and (view.speed or 0) >= 0, "view")
+        if view.bounds:
+            left, right, bottom, top = view.bounds
+            in_range = max(map(abs, view.bounds)) <= 100 * MAX_MAGNITUDE
+            _require(left < right and bottom < top and in_range, "view.bounds")
+        return view
+
+    def history(self) -> History | None:
+        run = self._saved.run
+        if run is None:
+            return None
+        scaling = Scaling(np.array(run.offset), np.array(run.scale))
+        problems: dict[int, Problem] = {}
+        moments = [self._moment(moment, scaling, problems) for moment in run.moments]
+        now, head = moments[run.now], Clock(*run.head)
+        for moment in moments:
+            same_run = not moment.document.restarts_from(now.document)
+            _require(same_run and moment.problem.classes == now.problem.classes, "run.moments")
+            _require(moment.clock.ticks <= head.ticks, "run.head")
+        turns = tuple(_turn(turn, moments) for turn in run.turns)
+        in_order = all(a.ticks < b.ticks for a, b in itertools.pairwise(turns))
+        _require(in_order and turns[0].ticks <= now.clock.ticks, "run.turns")
+        curves = np.array(run.curves, dtype=np.float64)
+        _require(curves.shape[1] == len(now.learner().report().metrics), "run.curves")
+        positions = curves[:, : Column.LOSS]
+        _require((positions >= 0).all() and (np.diff(positions[:, 0]) >= 0).all(), "run.curves")
+        return History(turns, now, head, curves)
+
+    def _document(self, saved: schema.Document) -> Document:
+        points = self._point_sets[saved.points]
+        used = [*saved.features.axes]
+        for term in saved.features.terms:
+            used += [term.column, term.other]
+            _require(abs(term.centre) <= MAX_MAGNITUDE, "features")
+        _require(all(0 <= column < len(points.columns) for column in used), "features")
+        _require({saved.model, *saved.settings} <= MODELS.keys(), "model")
+        settings = {
+            key: msgspec.convert(values, MODELS[key].settings)
+            for key, values in saved.settings.items()
+        }
+        for each in settings.values():
+            each.check()
+        if isinstance(recipe := saved.source, Recipe):
+            _require(recipe.name in DATASETS and 0 <= recipe.seed < 2**32, "source")
+            _require(0 <= recipe.size <= MAX_SIZE and 0 <= recipe.noise <= MAX_NOISE, "source")
+            _require(len(DATASETS[recipe.name].columns) == len(points.columns), "source")
+        return Document(
+            points,
+            saved.features,
+            saved.model,
+            saved.source,
+            saved.test_fraction,
+            saved.seed,
+            settings,
+        )
+
+    def _moment(
+        self, saved: schema.Moment, scaling: Scaling, problems: dict[int, Problem]
+    ) -> Moment:
+        document = self._documents[saved.document]
+        width = len(document.features.in_use())
+        _require(len(scaling.offset) == len(scaling.scale) == width, "run.scale")
+        if saved.document not in problems:
+            with np.errstate(over="ignore"):
+                problems[saved.document] = document.problem(scaling)
+        problem = problems[saved.document]
+        _require((np.abs(problem.train.x) <= 1e150).all(), "run.scale")
+        state = {
+            name: np.array(array.values, dtype=array.type).reshape(array.shape)
+            for name, array in saved.state.items()
+        }
+        moment = Moment(document, problem, Clock(), state)
+        return replace(moment, clock=moment.learner().clock)
+
+
+def _turn(saved: schema.Turn, moments: list[Moment]) -> Turn:
+    before, after = moments[saved.before], moments[saved.after]
+    _require(before.clock == after.clock, "run.turns")
+    if saved.line is None:
+        return Turn(before, after)
+    line = np.array(saved.line)
+    fits = line.shape == (after.problem.outputs, after.problem.width + 1)
+    _require(fits and after.document.model.steerable, "run.turns")
+    return Turn(before, after, Linear.from_hat(line))
+
+
+def _points(saved: schema.Points) -> Points:
+    rows, width = len(saved.y), len(saved.columns)
+    within_limits = rows <= MAX_ROWS and len(saved.classes) <= MAX_CLASSES
+    _require(within_limits and 1 <= width <= MAX_COLUMNS, "point_sets")
+    _require(len(set(saved.classes)) == len(saved.classes), "classes")
+    _require(len(saved.x) == len(saved.ids) == len(set(saved.ids)) == rows, "point_sets")
+    _require(all(len(row) == width for row in saved.x), "x")
+    x, y = np.array(saved.x).reshape(rows, width), np.array(saved.y)
+    _require((np.abs(x) <= MAX_MAGNITUDE).all() and (np.abs(y) <= MAX_MAGNITUDE).all(), "x")
+    _require(not saved.classes or np.isin(y, range(len(saved.classes))).all(), "y")
+    test, drawn = np.zeros((2, rows), dtype=np.bool_)
+    test[saved.test_rows], drawn[saved.drawn_rows] = True, True
+    points = Points.of(x, y, saved.classes, saved.columns, saved.label)
+    return replace(points, test=test, drawn=drawn, ids=np.array(saved.ids, dtype=np.int64))

@@ -1,0 +1,76 @@
+"""The fields of a project file. `docs/projects.md` says what may change without a new version."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from desktop_app.data.datasets import Recipe
+from desktop_app.data.features import Features
+from desktop_app.training.document import MAX_TEST_FRACTION
+from desktop_app.training.view import View
+
+FORMAT = "perceptron-lab-project"
+VERSION = 1
+
+Count = Annotated[int, Meta(ge=0, le=2**62)]
+
+
+class Header(Struct):
+    format: str
+    version: Annotated[int, Meta(ge=1)]
+
+
+class Points(Struct):
+    columns: list[str]
+    label: str
+    classes: list[str]
+    x: list[list[float]]
+    y: list[float]
+    ids: list[Count]
+    test_rows: list[Count]
+    drawn_rows: list[Count]
+
+
+class Document(Struct):
+    points: Count  # into `Project.point_sets`
+    features: Features
+    source: Recipe | str | None
+    test_fraction: Annotated[float, Meta(ge=0, le=MAX_TEST_FRACTION)]
+    seed: Annotated[int, Meta(ge=0, lt=2**32)]
+    model: str
+    settings: dict[str, dict[str, Any]]
+
+
+class Array(Struct):
+    type: Literal["int64", "float64"]
+    shape: list[Count]
+    values: list[int | float]
+
+
+class Moment(Struct):
+    document: Count  # into `Project.documents`
+    state: dict[str, Array]
+
+
+class Turn(Struct):
+    before: Count  # into `Run.moments`
+    after: Count
+    line: list[list[float]] | None
+
+
+class Run(Struct):
+    offset: list[float]
+    scale: list[Annotated[float, Meta(gt=0)]]
+    moments: list[Moment]
+    turns: Annotated[list[Turn], Meta(min_length=1)]
+    now: Count
+    head: tuple[Count, Count, Count]
+    curves: Annotated[list[list[float | None]], Meta(min_length=1)]
+
+
+class Project(Header):
+    document: Count
+    view: View
+    documents: list[Document]
+    point_sets: list[Points]
+    run: Run | None

@@ -1,0 +1,122 @@
+"""From values in memory to the fields of a project file."""
+
+import dataclasses
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+import numpy as np
+
+from desktop_app.data.points import Points
+from desktop_app.files.project import schema
+from desktop_app.training.document import Document
+from desktop_app.training.run import History
+from desktop_app.training.timeline import Moment, Turn
+from desktop_app.training.view import View
+
+# Each edit made during training holds its own copy of the points, so only the newest are saved.
+_EDIT_BYTES = 4 * 2**20
+
+_Value = TypeVar("_Value")
+_Saved = TypeVar("_Saved")
+
+
+class _Pool(Generic[_Value, _Saved]):
+    """Saves each object once, and refers to it by its place."""
+
+    def __init__(self, convert: Callable[[_Value], _Saved]) -> None:
+        self._convert = convert
+        self._places: dict[_Value, int] = {}
+        self.saved: list[_Saved] = []
+
+    def place(self, value: _Value) -> int:
+        if value not in self._places:
+            self._places[value] = len(self.saved)
+            self.saved.append(self._convert(value))
+        return self._places[value]
+
+
+class Writer:
+    def __init__(self) -> None:
+        self._points = _Pool(_points)
+        self._documents = _Pool(self._document)
+        self._moments = _Pool(self._moment)
+
+    def project(self, document: Document, history: History | None, view: View) -> schema.Project:
+        return schema.Project(
+            format=schema.FORMAT,
+            version=schema.VERSION,
+            document=self._documents.place(document),
+            view=view,
+            run=self._run(history) if history else None,
+            documents=self._documents.saved,
+            point_sets=self._points.saved,
+        )
+
+    def _document(self, document: Document) -> schema.Document:
+        # The chosen model's settings are written even if untouched: defaults may change.
+        settings = {**document.all_settings, document.model_key: document.settings}
+        return schema.Document(
+            points=self._points.place(document.points),
+            features=document.features,
+            source=document.source
+            if not isinstance(document.source, str)
+            else _text(document.source),
+            test_fraction=document.test_fraction,
+            seed=document.seed,
+            model=document.model_key,
+            settings={key: dataclasses.asdict(values) for key, values in settings.items()},
+        )
+
+    def _moment(self, moment: Moment) -> schema.Moment:
+        state = {
+            name: schema.Array(
+                "int64" if array.dtype == np.int64 else "float64",
+                list(array.shape),
+                np.nan_to_num(array).ravel().tolist(),
+            )
+            for name, array in moment.state.items()
+        }
+        return schema.Moment(self._documents.place(moment.document), state)
+
+    def _run(self, history: History) -> schema.Run:
+        scaling = history.now.problem.scaling
+        return schema.Run(
+            offset=scaling.offset.tolist(),
+            scale=scaling.scale.tolist(),
+            turns=[
+                schema.Turn(
+                    self._moments.place(turn.before),
+                    self._moments.place(turn.after),
+                    turn.line.hat.tolist() if turn.line else None,
+                )
+                for turn in _turns_to_save(history)
+            ],
+            now=self._moments.place(history.now),
+            moments=self._moments.saved,
+            head=history.head,
+            curves=history.curves.tolist(),  # NaN is written as null
+        )
+
+
+def _turns_to_save(history: History) -> tuple[Turn, ...]:
+    affordable = max(1, _EDIT_BYTES // history.turns[-1].size)
+    still_ahead = sum(turn.ticks > history.now.clock.ticks for turn in history.turns)
+    return history.turns[-max(affordable, still_ahead + 1) :]
+
+
+def _points(points: Points) -> schema.Points:
+    return schema.Points(
+        columns=[_text(name) for name in points.columns],
+        label=_text(points.label),
+        classes=[_text(name) for name in points.classes],
+        x=points.x.tolist(),
+        y=points.y.tolist(),
+        ids=points.ids.tolist(),
+        test_rows=np.flatnonzero(points.test).tolist(),
+        drawn_rows=np.flatnonzero(points.drawn).tolist(),
+    )
+
+
+def _text(name: str) -> str:
+    """A file's name may hold bytes that are not text, and JSON cannot."""
+    return name.encode(errors="replace").decode()
