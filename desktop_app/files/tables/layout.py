@@ -34,9 +34,10 @@ def lay_out(
     if shape is None:
         raise job.refusal(TableSay.NO_FEATURES if len(cells) > 1 else TableSay.EMPTY)
 
-    if declared := orange.read_headings(cells):
-        headings, start = declared
-        names, left_out = cells[0], []
+    top = orange.first_header_row(cells[: shape.first])
+    if declared := orange.read_headings(cells[top:]):
+        headings, start = declared[0], top + declared[1]
+        names, left_out = cells[top], [line for line, _ in sample[:top]]
     else:
         header, start = find_header(cells, shape, job.choices.header)
         names = [] if header is None else _names(job, sample[header], cells[start:], shape)

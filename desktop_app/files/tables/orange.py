@@ -20,6 +20,11 @@ _ROLES = {"c": Role.LABEL, "class": Role.LABEL} | dict.fromkeys(
 _PREFIXED = re.compile(r"(?=[cmiCDST])([cmi]?)([CDST]?)#(.+)")
 
 
+def first_header_row(above_data: Sequence[Sequence[str]]) -> int:
+    """Where the names stand, should there be titles above them."""
+    return next((at for at, row in enumerate(above_data[1:]) if _are_types(row)), 0)
+
+
 def read_headings(rows: Sequence[Sequence[str]]) -> tuple[list[Heading], int] | None:
     """The headings and the number of rows that they take, if the header is Orange's."""
     if len(rows) > 2 and _are_types(rows[1]) and not any(map(is_number, rows[0])):

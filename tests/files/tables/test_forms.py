@@ -54,6 +54,7 @@ SAME_AND_SILENT = {
 SAME_WITH_LINES_LEFT_OUT = {
     "title": "Our pets\n\n" + PLAIN,
     "number as a title": "2024,1\n" + PLAIN,
+    "title above orange": "Our pets\n" + SAME_AND_SILENT["orange"],
     "padded title": "Our pets,,\n,,\n" + PLAIN,
     "title with a comma": "Pets, week 1\n" + PLAIN,
     "export details": "Exported by,Li\nRows,4\nYear,2024\n\n" + PLAIN,
