@@ -44,7 +44,8 @@ def change(
 
 
 def hold_out(points: Points, ids: Ints, test: bool) -> Points:
-    return replace(points, test=np.where(np.isin(points.ids, ids), test, points.test))
+    held = np.where(np.isin(points.ids, ids), test, points.test)
+    return points if (held == points.test).all() else replace(points, test=held)
 
 
 def erase(points: Points, ids: Ints) -> Points:

@@ -12,6 +12,8 @@ from desktop_app.text.data_sentences import DataSay
 from desktop_app.text.messages import InputError, Message
 
 _ROWS_NAMED = 6
+# The square of a smaller spread underflows.
+_LEAST_SPREAD = 1e-150
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +30,7 @@ class Scaling:
     @classmethod
     def standard(cls, x: Floats) -> "Scaling":
         spread = x.std(axis=0)
-        constant = (np.ptp(x, axis=0) == 0) | (spread == 0)
+        constant = (np.ptp(x, axis=0) == 0) | (spread <= _LEAST_SPREAD)
         return cls(np.where(constant, x[0], x.mean(axis=0)), np.where(constant, 1.0, spread))
 
     @cached_property
@@ -126,6 +128,8 @@ def pose(points: Points, terms: tuple[Term, ...], scaling: Scaling | bool = Fals
         classes = _classes_to_learn(points, points.labels[training], points.labels[usable])
     except InputError as error:
         if notes:
+            # A feature is blamed only if there would be something to learn without it.
+            _classes_to_learn(points, points.labels[~points.test], points.labels)
             raise InputError(DataSay.TOO_FEW_DEFINED(cause=notes[0])) from error
         raise
     if isinstance(scaling, bool):

@@ -62,7 +62,13 @@ def percent(share: float) -> str:
 
 def plain_typing(text: str) -> str:
     """Turn what a Chinese input method or a pasted formula gives into ASCII."""
-    text = unicodedata.normalize("NFKC", text)
+    # Raised and lowered digits stay as they are, or 10³ would be read as 103.
+    text = "".join(
+        letter
+        if unicodedata.decomposition(letter).startswith(("<super>", "<sub>"))
+        else unicodedata.normalize("NFKC", letter)
+        for letter in text
+    )
     return text.translate(str.maketrans({MINUS: "-", "。": ".", "、": ","})).strip()
 
 
