@@ -112,6 +112,8 @@ class Mlp:
         copy_in(new._arrays(), self._arrays())
         new._take_examples()
         new._at[loop.PROGRESS] = min(new._at[loop.PROGRESS], len(problem.train) - 1)
+        if settings.epochs != self._settings.epochs:
+            new._at[loop.ROUNDS] = 1
         if settings.optimizer != self._settings.optimizer:
             new._memory.velocity[...] = new._memory.squares[...] = 0
             new._at[loop.OPTIMIZER_STEPS] = 0

@@ -1,5 +1,7 @@
 """A perceptron in training: the arrays that the compiled loop works on, and their meaning."""
 
+from fractions import Fraction
+
 import numpy as np
 
 from desktop_app.data.arrays import Bools, Floats
@@ -12,12 +14,15 @@ from desktop_app.models.perceptron.settings import PerceptronSettings
 from desktop_app.models.predictors import Linear
 from desktop_app.models.protocol import NEVER, Clock, Column, State, Status
 from desktop_app.models.state import copy_in, copy_out
+from desktop_app.text.data_sentences import DataSay
 from desktop_app.text.messages import InputError
 from desktop_app.text.perceptron_sentences import PerceptronSay
 
 _ROWS_PER_CALL = 64
 # Multiplications spent on the curves for each doubling of the number of updates.
 _MEASURING_BUDGET = 2**21
+# Training cannot reach this, and below it scores and lengths stay finite at any learning rate.
+_LARGEST_WEIGHT = 1e120
 
 
 class Perceptron:
@@ -28,7 +33,9 @@ class Perceptron:
         self._w = rule.Weights(np.zeros(shape), np.zeros(shape), np.zeros(shape))
         self._at = np.zeros(loop.COUNTERS, dtype=np.int64)
         self._at[[loop.VISITED, loop.UPDATED]] = -1
-        self._at[[loop.ROUNDS, loop.ANCHOR_LIFE]] = 1
+        self._at[loop.ROUNDS] = 1
+        # A return to zero is a cycle only if the run left zero in the order that it keeps.
+        self._at[loop.ANCHOR_LIFE] = settings.order == "cyclic" or not settings.feed
         self._at[loop.POCKET_MISTAKES] = n
         counts = np.zeros(n, dtype=np.int64)
         self._memory = loop.Memory(self._at, counts, np.zeros(shape), np.zeros(shape))
@@ -96,6 +103,8 @@ class Perceptron:
         self._look_again()
 
     def set_weights(self, line: Linear) -> None:
+        if not (np.abs(line.hat) <= _LARGEST_WEIGHT).all():
+            raise InputError(DataSay.VALUE_TOO_LARGE(limit=_LARGEST_WEIGHT))
         self._w.value[...] = line.hat / self._settings.lr
         self._w.lost[...] = 0
         self._w.mass[...] = np.abs(self._w.value)
@@ -108,6 +117,8 @@ class Perceptron:
         new = Perceptron(problem, settings, self._seed)
         at, ratio = new._at, self._settings.lr / settings.lr
         at[:] = self._at
+        if settings.epochs != self._settings.epochs:
+            at[loop.ROUNDS] = 1
         for target, source in zip(new._w, self._w, strict=True):
             target[...] = source * ratio
         new._memory.pocket[...] = self._memory.pocket * ratio
@@ -130,7 +141,7 @@ class Perceptron:
             at[loop.POCKET_UPDATES] = at[loop.UPDATES]
         same_points = np.array_equal(moved_to, np.arange(len(problem.train)))
         at[loop.PROGRESS] = min(at[loop.PROGRESS], len(problem.train) - 1)
-        if not same_points or settings.order != self._settings.order:
+        if not same_points or ratio != 1 or settings.order != self._settings.order:
             new._look_again()
         new._recount_pocket()
         return new
@@ -165,12 +176,14 @@ class Perceptron:
             or (scanning and at[loop.STREAK] >= n)
             or at[loop.RIVAL] >= len(self._problem.classes)
             or at[loop.VOIDED] > max(Voided)
+            or (self._w.mass < 0).any()
+            or not (np.abs([*self._w, self._memory.pocket]) <= 1e20 * _LARGEST_WEIGHT).all()
         ):
             raise ValueError("the saved counters do not fit these points")
 
     def report(self) -> PerceptronReport:
         problem, at = self._problem, self._at
-        ends_with_pocket = self._settings.pocket and self.finished
+        ends_with_pocket = self._settings.pocket and self.finished and not at[loop.CLEAN]
         w = self._pocketed() if ends_with_pocket else self._w
         metrics = np.empty(self._columns)
         loop.measure(self._data, self._test, w, at, self._rules, metrics)
@@ -211,7 +224,8 @@ class Perceptron:
 
     def alpha(self) -> Floats:
         """η × the updates on each training point, without the 0.30000000000000004."""
-        return np.round(self._memory.counts * self._settings.lr, 12)
+        rate = Fraction(str(self._settings.lr))
+        return self._memory.counts * float(rate.numerator) / float(rate.denominator)
 
     def last_update(self) -> Visit | None:
         i, rival = int(self._at[loop.UPDATED]), int(self._at[loop.RIVAL])

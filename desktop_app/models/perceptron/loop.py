@@ -100,6 +100,8 @@ def train(
             end_epoch(at, n)
             if rules.order == SHUFFLE:
                 shuffle(permutation, rules.seed, at[EPOCHS])
+            elif rules.order == FIRST:
+                at[STREAK] = 0  # after an epoch of feeding, the search starts from the top
         # Only in a fixed order do the same weights lead to the same updates again.
         if order == rules.order and (
             (order == FIRST and lead <= 0) or (order == CYCLIC and at[PROGRESS] == 0)
