@@ -22,12 +22,15 @@ class Curves:
         return frozen(self._parts[0])
 
     def extend(self, rows: Floats) -> None:
-        if not len(rows):
-            return
-        self._parts.append(np.atleast_2d(rows))
-        self._count += len(self._parts[-1])
-        if self._count > MAX_ROWS:
-            self._keep(thinned(self.rows, _BUCKETS))
+        rows = np.atleast_2d(rows)
+        while len(rows):
+            # Thinning always falls on the same row, however the run was sliced.
+            room = max(1, MAX_ROWS + 1 - self._count)
+            self._parts.append(rows[:room])
+            self._count += len(self._parts[-1])
+            rows = rows[room:]
+            if self._count > MAX_ROWS:
+                self._keep(thinned(self.rows, _BUCKETS))
 
     def before(self, ticks: int) -> Floats:
         return self.rows[: np.searchsorted(self.rows[:, Column.TICKS], ticks)]

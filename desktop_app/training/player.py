@@ -55,6 +55,7 @@ class Player:
         was_playing, old = self.playing, self._run
         if old and document.restarts_from(old.latest.document):
             self._run = None
+        self._arrive()
         self._run_id, self._document, self._obstacle = run_id, document, None
         try:
             self._run = self._run.revised(document) if self._run else Run.start(document)
@@ -69,6 +70,7 @@ class Player:
         self.touch()
 
     def play(self) -> None:
+        self._arrive()
         self._lift_limit()
         self._armed, self._goal, self._next_step_at = self.run is not None, None, None
         self.touch()
@@ -94,11 +96,12 @@ class Player:
     def seek(self, unit: Unit, count: int) -> None:
         self.pause()
         if self.run:
-            self._goal = Clock.goal(unit, count)
+            self._goal = Clock.goal(unit, max(count, self.run.first[unit]))
             self.run.aim(self._goal)
 
     def set_line(self, line: Linear | None, at_ticks: int | None = None) -> None:
         """Set weights by hand: here, or (for undo and redo) at an earlier position."""
+        self._arrive()
         self.pause()
         if self.run and (
             at_ticks is None or self.run.first.ticks <= at_ticks <= self.run.head.ticks
@@ -108,6 +111,7 @@ class Player:
             self.run.set_line(line)
 
     def update_on(self, row: int) -> None:
+        self._arrive()
         self.pause()
         if self.run:
             self.run.update_on(row)
@@ -157,6 +161,14 @@ class Player:
         if goal is None or self._armed or goal != Clock.goal(self._unit, goal[self._unit]):
             return otherwise
         return goal[self._unit]
+
+    def _arrive(self) -> None:
+        """Finish a replay, or what comes next would happen at the checkpoint it started from."""
+        run, goal = self.run, self._goal
+        if run and goal and not self._armed and run.head.has_reached(goal):
+            while run.advance(goal):
+                pass
+            self._goal = None
 
     def _lift_limit(self) -> None:
         if self.run and self.run.finished and self.run.report().status is Status.EPOCH_LIMIT:

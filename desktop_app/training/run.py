@@ -143,7 +143,7 @@ class Run:
             problem.classes != latest.problem.classes
             or (self.clock.ticks == 0 and line is None)
             or self.report().status is Status.DIVERGED
-            or (len(problem.train) > 2 and not self._shares_points(problem))
+            or not self._shares_points(problem)
         ):
             return Run.start(document)
         self._take_turn(before, document, problem, line)
@@ -167,10 +167,10 @@ class Run:
         self._take_turn(picked, self.latest.document, self.latest.problem, None)
 
     def allow_more_epochs(self) -> None:
-        learner = self._cursor.moment().learner()
-        learner.allow_more_epochs()
-        before = Moment(self.document, self._cursor.problem, learner.clock, learner.state())
-        self._branch(Turn(before, before))
+        before, line = self._pending()
+        self._branch(
+            Turn(_with_more_epochs(before), _with_more_epochs(self._cursor.moment()), line)
+        )
 
     def _steerable(self, learner: Learner) -> Steerable:
         if not self.document.model.steerable:
@@ -203,9 +203,16 @@ class Run:
         self._curves.extend(self.report().metrics)
 
 
+def _with_more_epochs(moment: Moment) -> Moment:
+    learner = moment.learner()
+    learner.allow_more_epochs()
+    return Moment(moment.document, moment.problem, moment.clock, learner.state())
+
+
 def _differs_only_in_names(new: Document, old: Document) -> bool:
     """Names and axes are nothing to a model, so changing them leaves the timeline whole."""
     a, b = new.points, old.points
     return new.settings == old.settings and all(
-        first is second for first, second in ((a.x, b.x), (a.y, b.y), (a.test, b.test))
+        first is second or np.array_equal(first, second)
+        for first, second in ((a.x, b.x), (a.y, b.y), (a.test, b.test), (a.ids, b.ids))
     )

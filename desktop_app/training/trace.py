@@ -31,10 +31,9 @@ class Iteration:
 def iterations(run: Run, first: int, last: int) -> Iterator[Iteration]:
     """Updates `first` to `last`, as far as the run has made and kept them."""
     cursor = Cursor(run.timeline, run.timeline.moment_before(Clock.goal(Unit.UPDATE, first)))
-    small = len(cursor.problem.train) <= MAX_ALPHAS
     if first <= cursor.clock.updates:
         start = cast(PerceptronReport, cursor.learner.report())
-        yield Iteration(cursor.clock.updates, None, start.line, start.alpha if small else None)
+        yield Iteration(cursor.clock.updates, None, start.line, _if_few(start.alpha))
     for k in range(max(first, cursor.clock.updates + 1), min(last, run.head.updates) + 1):
         turn = None
         while cursor.clock.updates < k and not cursor.finished:
@@ -42,7 +41,11 @@ def iterations(run: Run, first: int, last: int) -> Iterator[Iteration]:
         # An edit made just after this update is no part of it.
         learner = cast("Perceptron", turn.before.learner() if turn else cursor.learner)
         if update := learner.last_update():
-            yield Iteration(k, update.row, update.after, learner.alpha() if small else None)
+            yield Iteration(k, update.row, update.after, _if_few(learner.alpha()))
+
+
+def _if_few(alpha: Floats) -> Floats | None:
+    return alpha if len(alpha) <= MAX_ALPHAS else None
 
 
 @dataclass(frozen=True, eq=False)
