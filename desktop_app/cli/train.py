@@ -1,6 +1,7 @@
 """`perceptron-lab train`."""
 
 import argparse
+import contextlib
 import json
 import sys
 import time
@@ -18,8 +19,9 @@ _PROGRESS_SECONDS = 0.5
 
 def train(options: argparse.Namespace) -> None:
     request = read_request(options)
-    if options.save and options.save.is_file() and not is_project(options.save):
-        raise InputError(FileSay.WOULD_OVERWRITE(name=options.save.name))
+    with contextlib.suppress(OSError):  # saving will say what is wrong with the name
+        if options.save and options.save.is_file() and not is_project(options.save):
+            raise InputError(FileSay.WOULD_OVERWRITE(name=options.save.name))
     run = Run.start(request.document)
     for row in picked_rows(options.picks):
         run.update_on(row)

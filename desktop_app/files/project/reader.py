@@ -18,6 +18,9 @@ from desktop_app.training.run import History
 from desktop_app.training.timeline import Moment, Turn
 from desktop_app.training.view import View
 
+# No run counts this far, and the compiled loops would overflow soon after.
+_MOST_COUNT = 2**53
+
 
 def _require(holds: object, what: str) -> None:
     if not holds:
@@ -40,6 +43,8 @@ class Reader:
             left, right, bottom, top = view.bounds
             in_range = max(map(abs, view.bounds)) <= 100 * MAX_MAGNITUDE
             _require(left < right and bottom < top and in_range, "view.bounds")
+        if view.step >= len(self.document().model.steps):  # the view was another model's
+            return replace(view, step=0, speed=None)
         return view
 
     def history(self) -> History | None:
@@ -81,6 +86,7 @@ class Reader:
             _require(recipe.name in DATASETS and 0 <= recipe.seed < 2**32, "source")
             _require(0 <= recipe.size <= MAX_SIZE and 0 <= recipe.noise <= MAX_NOISE, "source")
             _require(len(DATASETS[recipe.name].columns) == len(points.columns), "source")
+            _require(bool(DATASETS[recipe.name].classes) == bool(points.classes), "source")
         return Document(
             points,
             saved.features,
@@ -106,6 +112,8 @@ class Reader:
             name: np.array(array.values, dtype=array.type).reshape(array.shape)
             for name, array in saved.state.items()
         }
+        counters = (array for array in state.values() if array.dtype == np.int64)
+        _require(all((array <= _MOST_COUNT).all() for array in counters), "run.moments")
         moment = Moment(document, problem, Clock(), state)
         return replace(moment, clock=moment.learner().clock)
 

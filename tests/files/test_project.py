@@ -1,0 +1,171 @@
+"""Projects survive being saved and opened."""
+
+import os
+import stat
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from desktop_app.data import edits
+from desktop_app.data.features import Term
+from desktop_app.files.project import Project, is_project, load_project, save_project, writer
+from desktop_app.models.predictors import Linear
+from desktop_app.models.settings import Choice, Toggle
+from desktop_app.models.table import MODELS
+from desktop_app.text.messages import InputError
+from desktop_app.training.presets import blank_document
+from desktop_app.training.run import Run
+from desktop_app.training.view import View
+from tests.support.documents import (
+    added,
+    changed,
+    dataset,
+    erased,
+    numbers_of,
+    table,
+    tick,
+    trained,
+    update,
+)
+
+EXAMPLE = Path(__file__).with_name("version-1.plab")
+BLANK = Project(blank_document(), None, View())
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "第一周.plab"
+
+
+def reopened(path, project):
+    save_project(path, project)
+    return load_project(path)
+
+
+def contents(document):
+    points = document.points
+    return (
+        [array.tolist() for array in (points.x, points.y, points.test, points.drawn, points.ids)],
+        (points.columns, points.label, points.classes),
+        (document.features, document.model_key, document.settings),
+        (document.source, document.test_fraction, document.seed),
+    )
+
+
+def any_document(key, random):
+    document = dataset(random.choice(["moons", "three-clusters", "xor", "iris"]).item())
+    if MODELS[key].regresses and random.random() < 0.3:
+        document = table(random.normal(size=(9, 2)), random.normal(size=9), classes=0)
+    document = replace(document.with_model(key), seed=int(random.integers(2**32)))
+    for name, setting in document.settings.declared().items():
+        if isinstance(setting.kind, Choice | Toggle):
+            values = [*getattr(setting.kind, "titles", (False, True))]
+            document = document.with_settings(**{name: random.choice(values).item()})
+        elif name == "epochs":
+            document = document.with_settings(epochs=8)
+    terms = (*document.features.terms, Term("abs", 1, centre=random.normal()))
+    return replace(document, features=replace(document.features, terms=terms))
+
+
+def any_run(document, random):
+    run, width = Run.start(document), len(document.points.columns)
+    for action in random.integers(6, size=6):
+        run.go_to(tick(run.clock.ticks + int(random.integers(4))))
+        problem = run.report().problem
+        mistakes = problem.train.rows[run.report().wrong[problem.train.rows]]
+        if action == 0:
+            document = added(document, random.normal(size=width), 1)
+        elif action == 1:
+            document = changed(document, 0, x=random.normal(size=width))
+        elif action == 2 and len(document.points) > 8:
+            document = erased(document, [3])
+        elif action == 3 and document.points.classes:
+            document = document.with_points(edits.rename_class(document.points, 0, "<甲>\"'"))
+        elif action == 4 and document.model.steerable:
+            run.set_line(Linear.from_hat(random.normal(size=(problem.outputs, problem.width + 1))))
+        elif action == 5 and document.model.steerable and len(mistakes) and not run.finished:
+            run.update_on(mistakes[0])
+        run = run.revised(document)
+    run.go_to(tick(int(random.integers(run.head.ticks + 1))))
+    return document, run
+
+
+@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("key", MODELS)
+def test_any_project_survives_and_trains_on_identically(path, key, seed):
+    random = np.random.default_rng(seed)
+    document, run = any_run(any_document(key, random), random)
+    view = View((-1.0, 2.5, 0.0, 1e9), False, 0, 0.5, "proof", True)
+    project = reopened(path, Project(document, run.history(), view))
+    assert (contents(project.document), project.view) == (contents(document), view)
+    copy = Run(project.history).revised(project.document)
+    assert copy.head == run.head
+    for count in (run.clock.ticks, 10**9, 0, 3):
+        for each in (run, copy):
+            each.go_to(tick(count))
+        assert numbers_of(copy) == numbers_of(run)
+        np.testing.assert_array_equal(copy.curves(), run.curves())
+
+
+def test_a_project_with_nothing_to_learn_survives(path):
+    project = reopened(path, BLANK)
+    assert (contents(project.document), project.history) == (contents(BLANK.document), None)
+
+
+def test_a_long_history_keeps_its_newest_edits(path, monkeypatch):
+    monkeypatch.setattr(writer, "_EDIT_BYTES", 1)
+    run = trained(dataset("xor"), tick(0))
+    for count in range(1, 6):
+        run.go_to(tick(count))
+        run.revised(added(run.document, [count, 0], 0))
+    document = run.document
+    run.go_to(tick(3))
+    copy = Run(reopened(path, Project(document, run.history(), View())).history)
+    for each in (run, copy):
+        each.go_to(tick(9))
+    assert (copy.first.ticks, numbers_of(copy)) == (3, numbers_of(run))
+
+
+def test_a_version_1_file_opens_as_it_was_saved():
+    """Li Hang's example, with point 2 picked for update 5 and (0, 0) added after update 6."""
+    project = load_project(EXAMPLE)
+    run = Run(project.history).revised(project.document)
+    assert (project.view.panel, project.document.settings.order) == ("proof", "first")
+    assert project.document.points.x.tolist() == [[3, 3], [4, 3], [1, 1], [0, 0]]
+    assert (run.clock.updates, run.report().line.hat.tolist()) == (7, [[2, 1, -3]])
+    run.go_to(update(5))
+    assert (len(run.document.points), run.report().line.hat.tolist()) == (3, [[4, 3, -1]])
+    run.finish()
+    assert (run.finished, run.report().mistakes) == (True, 0)
+
+
+def test_a_renamed_project_is_recognised_even_with_a_byte_order_mark(tmp_path):
+    path = tmp_path / "project.txt"
+    path.write_bytes(b"\xef\xbb\xbf" + EXAMPLE.read_bytes())
+    assert is_project(path)
+    assert len(load_project(path).document.points) == 4
+    assert not is_project(Path(__file__))
+
+
+@pytest.mark.parametrize(("owner", "step"), [(os, "fsync"), (Path, "replace")])
+def test_a_failed_save_leaves_the_old_file_and_no_litter(path, monkeypatch, owner, step):
+    def fail(*_):
+        raise OSError(28, "No space left on device")
+
+    path.write_text("old")
+    monkeypatch.setattr(owner, step, fail)
+    with pytest.raises(InputError, match="No space left"):
+        save_project(path, BLANK)
+    assert [each.read_text() for each in path.parent.iterdir()] == ["old"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links and modes are POSIX's")
+def test_a_save_goes_through_a_link_and_keeps_the_mode(path):
+    target = path.with_name("target")
+    target.touch(0o600)
+    path.symlink_to(target)
+    save_project(path, BLANK)
+    assert path.is_symlink()
+    assert (is_project(target), stat.S_IMODE(target.stat().st_mode)) == (True, 0o600)
