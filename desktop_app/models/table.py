@@ -1,11 +1,16 @@
 """Every model, under the name that the command line and project files use."""
 
+from desktop_app.models.linear import GDA, LDA, LEAST_SQUARES, LOGISTIC
 from desktop_app.models.mlp import MLP
 from desktop_app.models.perceptron import PERCEPTRON
 from desktop_app.models.protocol import Model
 
 MODELS: dict[str, Model] = {
     "perceptron": PERCEPTRON,
+    "least-squares": LEAST_SQUARES,
+    "lda": LDA,
+    "logistic": LOGISTIC,
+    "gda": GDA,
     "mlp": MLP,
 }
 

@@ -1,0 +1,44 @@
+"""The learner of a model that is fitted at once, and so has nothing left to do."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from desktop_app.data.arrays import Floats
+from desktop_app.data.problem import Problem
+from desktop_app.models.protocol import Clock, Report, State
+
+
+class Fitted:
+    finished = True
+
+    def __init__(
+        self, fit: Callable[[Problem, Any], Report], problem: Problem, settings: Any
+    ) -> None:
+        self._fit = fit
+        self._report = fit(problem, settings)
+
+    @property
+    def clock(self) -> Clock:
+        return self._report.clock
+
+    def advance(self, goal: Clock) -> Floats:
+        return np.empty((0, len(self._report.metrics)))
+
+    def report(self) -> Report:
+        return self._report
+
+    def state(self) -> State:
+        """Empty: the points and the settings decide everything."""
+        return {}
+
+    def restore(self, state: State) -> None:
+        if state:
+            raise ValueError("this model saves no weights")
+
+    def carried_to(self, problem: Problem, settings: Any) -> "Fitted":
+        return Fitted(self._fit, problem, settings)
+
+    def allow_more_epochs(self) -> None:
+        pass

@@ -1,0 +1,99 @@
+"""The settings of the linear models."""
+
+from dataclasses import dataclass, replace
+
+from desktop_app.data.points import MAX_ROWS
+from desktop_app.models.settings import EPOCHS, LEARNING_RATE, Choice, Number, Setting, Settings
+from desktop_app.text.messages import QT_TRANSLATE_NOOP
+from desktop_app.text.numbers import plain_typing
+
+
+class _CountOrAll(Number):
+    """A number of points, whose highest value is written "all"."""
+
+    def parse(self, text: str, name: str) -> float:
+        means_all = plain_typing(text).casefold() in ("all", "full", "全部")
+        return int(self.high) if means_all else super().parse(text, name)
+
+    def show(self, value: float) -> str:
+        return "all" if value == self.high else super().show(value)
+
+
+def _descends(settings: Settings) -> bool:
+    return settings.iterative
+
+
+_OPTIMIZER = Setting(
+    Choice(
+        {
+            "exact": QT_TRANSLATE_NOOP("Lab", "Exact"),
+            "sgd": QT_TRANSLATE_NOOP("Lab", "Gradient descent"),
+        }
+    ),
+    QT_TRANSLATE_NOOP("Lab", "Optimiser"),
+    QT_TRANSLATE_NOOP("Lab", "Find the best weights at once, or walk downhill to them from 0."),
+    restarts=True,
+)
+_RATE = replace(LEARNING_RATE, applies=_descends)
+_EPOCHS = replace(EPOCHS, applies=_descends)
+_BATCH_SIZE = Setting(
+    _CountOrAll(1, MAX_ROWS, whole=True),
+    QT_TRANSLATE_NOOP("Lab", "Batch size"),
+    QT_TRANSLATE_NOOP("Lab", "How many points each update looks at: a number, or “all”."),
+    applies=_descends,
+)
+_L2 = Setting(
+    Number(0, 1000),
+    QT_TRANSLATE_NOOP("Lab", "L2 penalty"),
+    QT_TRANSLATE_NOOP("Lab", "λ of ½λΣw², which keeps the weights finite on separable classes."),
+)
+_COVARIANCE = Setting(
+    Choice(
+        {
+            "shared": QT_TRANSLATE_NOOP("Lab", "Shared"),
+            "per-class": QT_TRANSLATE_NOOP("Lab", "One per class"),
+        }
+    ),
+    QT_TRANSLATE_NOOP("Lab", "Covariance"),
+    QT_TRANSLATE_NOOP(
+        "Lab", "One shape for all classes gives a straight boundary; one each gives a curved one."
+    ),
+)
+
+
+@dataclass(frozen=True)
+class DescentSettings(Settings):
+    """Of a model that is either solved exactly or trained by gradient descent."""
+
+    optimizer: str = _OPTIMIZER.default("exact")
+    # Squared error is stable below 1 / mean ‖x̂‖², which is about 0.02 for points within ±5.
+    lr: float = _RATE.default(0.01)
+    batch_size: int = _BATCH_SIZE.default(MAX_ROWS)
+    epochs: int = _EPOCHS.default(10_000)
+
+    @property
+    def iterative(self) -> bool:
+        return self.optimizer == "sgd"
+
+
+@dataclass(frozen=True)
+class LeastSquaresSettings(DescentSettings):
+    pass
+
+
+@dataclass(frozen=True)
+class LogisticSettings(DescentSettings):
+    lr: float = _RATE.default(0.15)  # cross-entropy curves at most an eighth as much
+    l2: float = _L2.default(0.0)
+
+
+@dataclass(frozen=True)
+class LdaSettings(Settings):
+    @property
+    def iterative(self) -> bool:
+        return False
+
+
+@dataclass(frozen=True)
+class GdaSettings(LdaSettings):
+    covariance: str = _COVARIANCE.default("shared")
