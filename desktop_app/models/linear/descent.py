@@ -80,6 +80,8 @@ class Descent:
         new = Descent(problem, settings, self._rules.seed)
         copy_in(new._memory._asdict(), self._memory._asdict())
         new._at[loop.PROGRESS] = min(new._at[loop.PROGRESS], len(problem.train) - 1)
+        if settings.epochs != self._settings.epochs:
+            new._at[loop.ROUNDS] = 1
         new._take_stock()
         return new
 

@@ -75,6 +75,10 @@ class DescentSettings(Settings):
     def iterative(self) -> bool:
         return self.optimizer == "sgd"
 
+    @property
+    def uses_seed(self) -> bool:
+        return self.iterative and self.batch_size < MAX_ROWS
+
 
 @dataclass(frozen=True)
 class LeastSquaresSettings(DescentSettings):
