@@ -72,6 +72,10 @@ class Points:
             return frozen(np.zeros(len(self), dtype=np.int64))
         return frozen(self.y.astype(np.int64))
 
+    def has_rows_of(self, other: "Points") -> bool:
+        """A quick test that at most names differ: edits share the arrays that they leave alone."""
+        return self.x is other.x and self.y is other.y and self.test is other.test
+
     def class_counts(self) -> Ints:
         return np.bincount(self.labels, minlength=len(self.classes))
 

@@ -81,6 +81,11 @@ class Report:
     metrics: Floats  # one row of the curves
     wrong: Bools  # for each row of the table of points
 
+    @property
+    def has_begun(self) -> bool:
+        """Before it has, being wrong says nothing about the model, and is not marked."""
+        return self.clock.ticks > 0 or self.status is not Status.TRAINING
+
     def metric(self, column: Column) -> float | None:
         value = float(self.metrics[column])
         return value if np.isfinite(value) else None
@@ -91,7 +96,7 @@ class Report:
             return RunSay.DIVERGED()
         if self.status is Status.EPOCH_LIMIT:
             return RunSay.FINISHED_EPOCHS(epochs=self.clock.epochs, score=self.score())
-        if self.status is Status.TRAINING and not self.clock.ticks:
+        if not self.has_begun:
             return RunSay.UNTRAINED()
         return self.score()
 

@@ -85,6 +85,7 @@ class Setting:
     tip: Phrase
     rare: bool = False  # sits under "More options"
     restarts: bool = False  # training cannot carry on across a change
+    cosmetic: bool = False  # changes how a run is shown, and nothing in it
     applies: Callable[[Any], bool] = lambda settings: True
 
     def default(self, value: _Value) -> _Value:
@@ -133,6 +134,15 @@ class Settings:
         """False for a model that is fitted at once: its learner is finished from the start."""
         return True
 
+    @property
+    def uses_seed(self) -> bool:
+        return self.iterative
+
+    @property
+    def wants_smallest_steps(self) -> bool:
+        """Whether these settings are pointless unless the run is watched one tick at a time."""
+        return False
+
     def check(self) -> None:
         """Raise `InputError` or `ValueError` unless each value is one that typing can give."""
         for name, setting in self.declared().items():
@@ -140,8 +150,9 @@ class Settings:
             if setting.kind.parse(setting.show(value), setting.title) != value:
                 raise ValueError(name)
 
+    def changed_from(self, old: "Settings") -> list[Setting]:
+        declared = self.declared().items()
+        return [each for name, each in declared if getattr(self, name) != getattr(old, name)]
+
     def restarts_from(self, old: "Settings") -> bool:
-        return type(old) is not type(self) or any(
-            setting.restarts and getattr(self, name) != getattr(old, name)
-            for name, setting in self.declared().items()
-        )
+        return type(old) is not type(self) or any(each.restarts for each in self.changed_from(old))

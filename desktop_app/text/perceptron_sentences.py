@@ -96,6 +96,29 @@ class PerceptronSay(Sentence):
         "with {mistakes:mistake|mistakes}.",
     )
 
+    MUST_STOP = QT_TRANSLATE_NOOP(
+        "Lab",
+        "These points can be separated, so the perceptron must stop within "
+        "**{bound:update|updates}**. It has made {made}.",
+    )
+    WHY_HULLS = QT_TRANSLATE_NOOP(
+        "Lab",
+        "A class's convex hull is every average of its points. A line that separated the classes "
+        "would separate the hulls too, and that one point would have to be on both sides. "
+        "With no margin γ, the theorem promises nothing.",
+    )
+    VOIDED_BY_EDIT = QT_TRANSLATE_NOOP(
+        "Lab",
+        "A point that caused an update was moved, relabelled or removed, "
+        "so **the theorem does not cover this run**.",
+    )
+    VOIDED_BY_RATE = QT_TRANSLATE_NOOP(
+        "Lab", "η was changed along the way, so **the theorem does not cover this run**."
+    )
+    VOIDED_BY_HAND = QT_TRANSLATE_NOOP(
+        "Lab", "The weights were set by hand, so **the theorem does not cover this run**."
+    )
+
     NOT_A_MISTAKE = QT_TRANSLATE_NOOP(
         "Lab",
         "Point {point} is on the right side after {updates:update|updates}, "

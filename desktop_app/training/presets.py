@@ -20,6 +20,16 @@ def blank_document() -> Document:
     return Document.of(Points.of(np.empty((0, 2)), []))
 
 
+def cleared(document: Document) -> Document:
+    """No points. Columns that the canvas does not show go too, since they cannot be drawn."""
+    points = document.points.take(np.empty(0, dtype=np.int64))
+    axes = list(dict.fromkeys(document.features.axes[: 1 if points.is_regression else 2]))
+    if len(axes) == len(points.columns):
+        return replace(document, points=points, source=None, test_fraction=0.0)
+    narrow = replace(points, x=points.x[:, axes], columns=tuple(points.columns[j] for j in axes))
+    return with_points_from(document, narrow, None)
+
+
 def with_points_from(document: Document, points: Points, source: Recipe | str | None) -> Document:
     """Other data under the same model, where that model can learn it."""
     fresh = Document.of(points, source)

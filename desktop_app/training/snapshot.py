@@ -41,7 +41,8 @@ class Progress:
 
     @property
     def shows_earlier_points(self) -> bool:
-        return self.history.now.document.points is not self.history.turns[-1].after.document.points
+        latest = self.history.turns[-1].after.document.points
+        return not self.history.now.document.points.has_rows_of(latest)
 
     def finding(self, name: str, kind: type[_Result]) -> _Result | None:
         found = self.findings.get(name)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
+import numpy as np
 
 from desktop_app.files.atomic import write_atomically
 from desktop_app.files.project import schema
@@ -41,7 +42,14 @@ def is_project(path: Path) -> bool:
 
 def save_project(path: Path, project: Project) -> None:
     saved = Writer().project(project.document, project.history, project.view)
-    write_atomically(path, msgspec.json.encode(saved) + b"\n")
+    write_atomically(path, msgspec.json.encode(saved, enc_hook=_plain_number) + b"\n")
+
+
+def _plain_number(value: object) -> object:
+    """Arithmetic with arrays leaves numpy's scalars in fields that are declared as floats."""
+    if not isinstance(value, np.generic):
+        raise NotImplementedError(type(value))
+    return value.item()
 
 
 def load_project(path: Path) -> Project:

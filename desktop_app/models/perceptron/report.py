@@ -71,6 +71,10 @@ class PerceptronReport(Report):
     def mistakes(self) -> int:
         return int(self.metrics[Column.MISTAKES])
 
+    @property
+    def has_begun(self) -> bool:
+        return super().has_begun or bool(self.line.hat.any())
+
     def visit(self, unit: Unit) -> Visit | None:
         """The step to show when stepping by `unit`."""
         return self.last_visit if unit is Unit.TICK else self.last_update
@@ -89,7 +93,7 @@ class PerceptronReport(Report):
             return Say.CONVERGED(updates=self.clock.updates)
         if self.status is Status.EPOCH_LIMIT:
             return Say.LIMIT_REACHED(epochs=self.clock.epochs, **left)
-        if not self.clock.ticks and not self.line.hat.any():
+        if not self.has_begun:
             return Say.NO_LINE_YET()
         if visit is None or unit is Unit.EPOCH:
             return Say.MISTAKES(**left)

@@ -28,6 +28,7 @@ _FORM = Setting(
     QT_TRANSLATE_NOOP("Lab", "Form"),
     QT_TRANSLATE_NOOP("Lab", "Write the same updates in terms of w, or of one α for each point."),
     rare=True,
+    cosmetic=True,
 )
 _SIGN_ZERO = Setting(
     Choice({"+1": "+1", "-1": "−1"}),
@@ -64,3 +65,11 @@ class PerceptronSettings(Settings):
     form: str = _FORM.default("primal")
     sign_zero: str = _SIGN_ZERO.default("+1")
     pocket: bool = _POCKET.default(False)
+
+    @property
+    def wants_smallest_steps(self) -> bool:
+        return self.feed
+
+    @property
+    def uses_seed(self) -> bool:
+        return self.order in ("shuffle", "random")

@@ -1,0 +1,49 @@
+"""What the window says under the canvas, beyond what the run reports."""
+
+from desktop_app.text.messages import QT_TRANSLATE_NOOP, Sentence
+
+
+class WindowSay(Sentence):
+    PREPARING = QT_TRANSLATE_NOOP(
+        "Lab", "Preparing the model… The first time takes a little while; you can draw meanwhile."
+    )
+    ALREADY_CONVERGED = QT_TRANSLATE_NOOP(
+        "Lab", "It has converged. Add a point to disturb it, or press **Reset** to watch again."
+    )
+    EARLIER_POINTS = QT_TRANSLATE_NOOP("Lab", "The points are shown as they were at this step.")
+    DRAWN_KEPT = QT_TRANSLATE_NOOP(
+        "Lab", "The data was made again. Kept as you drew them: {count:point|points}."
+    )
+    DRAWN_REPLACED = QT_TRANSLATE_NOOP(
+        "Lab", "This replaced {count:point|points} of your own. **Undo** brings them back."
+    )
+    CLEARED = QT_TRANSLATE_NOOP(
+        "Lab", "The canvas is empty: click to add points. **Undo** brings the old ones back."
+    )
+    CLASS_REMOVED = QT_TRANSLATE_NOOP(
+        "Lab", "Removed class “{name}” and its {count:point|points}. **Undo** brings them back."
+    )
+    SPIRALS_ARE_HARD = QT_TRANSLATE_NOOP("Lab", "Spirals need a larger network than the default.")
+    CANNOT_DRAG_LINE = QT_TRANSLATE_NOOP(
+        "Lab",
+        "The line can be dragged only when there are two classes and the model uses just the "
+        "columns shown. You can still click a ringed point.",
+    )
+    NEEDS_WEIGHTS = QT_TRANSLATE_NOOP(
+        "Lab", "w needs {count:number|numbers}, separated by commas, and b needs one."
+    )
+    READING = QT_TRANSLATE_NOOP("Lab", "Reading “{name}”…")
+    OPENED_TABLE = QT_TRANSLATE_NOOP(
+        "Lab", "Opened “{name}”: {rows:point|points}, labelled by “{label}”."
+    )
+    SAVED = QT_TRANSLATE_NOOP("Lab", "Saved “{name}”.")
+    COPIED = QT_TRANSLATE_NOOP("Lab", "Copied the table: {count:update|updates}.")
+    COPIED_START = QT_TRANSLATE_NOOP(
+        "Lab", "Copied the first {count} updates. The command line's --trace lists them all."
+    )
+    UNEXPECTED = QT_TRANSLATE_NOOP(
+        "Lab",
+        "Something went wrong inside the program ({kind}), but your work is safe. "
+        "If it happens again, save and restart.",
+    )
+    BOTH = QT_TRANSLATE_NOOP("Lab", "{first} {second}")

@@ -1,0 +1,1 @@
+"""A two-dimensional plot of points, shading and geometric marks."""

@@ -1,0 +1,89 @@
+"""The mapping between data and pixels."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from pyqtgraph import functions
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPolygonF
+
+from desktop_app.data.arrays import Floats
+from desktop_app.training.view import Bounds
+
+_FAR = 1e6  # pixels; Qt's rasteriser overflows on what lies much further off
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    bounds: Bounds
+    area: QRectF
+
+    @property
+    def scale(self) -> Floats:
+        """Pixels for each unit across and up; the second is negative."""
+        left, right, bottom, top = self.bounds
+        return np.array([self.area.width() / (right - left), self.area.height() / (bottom - top)])
+
+    def to_pixels(self, xy: Floats) -> Floats:
+        corner = self.area.left(), self.area.top()
+        with np.errstate(over="ignore", invalid="ignore"):
+            pixels = (xy - (self.bounds[0], self.bounds[3])) * self.scale + corner
+        return np.asarray(pixels.clip(-_FAR, _FAR))
+
+    def point(self, x: float, y: float) -> QPointF:
+        """`to_pixels` for one spot, without numpy's overhead: every label asks for several."""
+        (left, right, bottom, top), area = self.bounds, self.area
+        across = area.left() + (float(x) - left) / (right - left) * area.width()
+        down = area.top() + (top - float(y)) / (top - bottom) * area.height()
+        return QPointF(min(max(across, -_FAR), _FAR), min(max(down, -_FAR), _FAR))
+
+    def to_data(self, pixel: QPointF) -> Floats:
+        offset = pixel - self.area.topLeft()
+        across, up = self.scale
+        return np.array([self.bounds[0] + offset.x() / across, self.bounds[3] + offset.y() / up])
+
+    def polygon(self, xy: Floats) -> QPolygonF:
+        polygon: QPolygonF = functions.create_qpolygonf(len(xy))
+        if len(xy):
+            functions.ndarray_from_qpolygonf(polygon)[:] = self.to_pixels(xy)
+        return polygon
+
+    def distances(self, xy: Floats, pixel: QPointF) -> Floats:
+        return np.asarray(np.hypot(*(self.to_pixels(xy) - (pixel.x(), pixel.y())).T))
+
+    def crossing(self, w: Floats, b: float) -> Floats | None:
+        """The two ends (2, 2) of the line w·x + b = 0 within the bounds, if it passes through."""
+        left, right, bottom, top = self.bounds
+        corners = np.array([[left, bottom], [right, bottom], [right, top], [left, top]])
+        scores = corners @ w + b
+        ends = [
+            corners[i] + (corners[i - 1] - corners[i]) * (scores[i] / (scores[i] - scores[i - 1]))
+            for i in range(4)
+            if (scores[i] > 0) != (scores[i - 1] > 0)
+        ]
+        return np.array(ends) if len(ends) == 2 else None
+
+
+def fit(xy: Floats, margin: float = 0.12) -> tuple[Bounds, bool]:
+    """Bounds around these points, and whether equal scales would leave them readable."""
+    xy = xy[np.isfinite(xy).all(axis=1)]
+    if not len(xy):
+        return (-5.0, 5.0, -5.0, 5.0), True
+    low, high = xy.min(axis=0), xy.max(axis=0)
+    span = high - low
+    size = np.maximum(np.abs(low), np.abs(high))
+    flat = span <= 1e-9 * size + 1e-100
+    equal = bool(flat.any() or span.max() <= 4 * span.min())
+    span = np.where(flat, np.maximum(2.0 if flat.all() else span.max(), 1e-6 * size), span)
+    reach = (0.5 + margin) * span
+    low, high = (low + high) / 2 - reach, (low + high) / 2 + reach
+    return (float(low[0]), float(high[0]), float(low[1]), float(high[1])), equal
+
+
+def widened_to(bounds: Bounds, area: QRectF) -> Bounds:
+    """The smallest bounds around `bounds` that have equal scales on both axes."""
+    left, right, bottom, top = bounds
+    per_pixel = max((right - left) / area.width(), (top - bottom) / area.height()) / 2
+    x, y = (left + right) / 2, (bottom + top) / 2
+    across, up = per_pixel * area.width(), per_pixel * area.height()
+    return x - across, x + across, y - up, y + up

@@ -1,0 +1,36 @@
+"""How a line is drawn."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPen
+
+from desktop_app.ui.theme import THEME
+
+_PATTERNS = {"dash": [4.0, 3.0], "dot": [1.0, 2.5]}
+
+
+@dataclass(frozen=True)
+class Ink:
+    colour: str = THEME.ink
+    width: float = THEME.thin_line
+    style: Literal["solid", "dash", "dot"] = "solid"
+
+    def pen(self) -> QPen:
+        return _pen(self)
+
+
+@lru_cache(maxsize=256)
+def _pen(ink: Ink) -> QPen:
+    pen = QPen(QColor(ink.colour), ink.width)
+    pen.setCosmetic(True)
+    pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+    if ink.style != "solid":
+        pen.setDashPattern(_PATTERNS[ink.style])
+    return pen
+
+
+def faded(colour: str, opacity: float) -> str:
+    return f"#{round(255 * opacity):02X}{colour[-6:]}"

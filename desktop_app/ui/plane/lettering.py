@@ -1,0 +1,130 @@
+"""A plane's grid, numbers, legend and tags, placed so that none covers another."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from desktop_app.data.arrays import Floats
+from desktop_app.ui.plane.frame import Frame
+from desktop_app.ui.plane.ink import faded
+from desktop_app.ui.plane.marks import Mark, Tag
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.rich_text import draw_text, plain, text_size
+from desktop_app.ui.widgets.ticks import multiples, round_step, tick_text
+
+_GRID_PIXELS = 40
+_LEGEND_ROW = THEME.small + 6
+_AROUND = ((1, -1), (-1, -1), (1, 1), (-1, 1), (1.3, 0), (-1.3, 0), (0, -1.3), (0, 1.3))
+
+
+def grid_steps(frame: Frame) -> tuple[float, float]:
+    across, up = (_GRID_PIXELS / np.abs(frame.scale)).tolist()
+    return round_step(across), round_step(up)
+
+
+def draw_grid(painter: QPainter, frame: Frame, *, number_line: bool) -> None:
+    (left, right, bottom, top), area = frame.bounds, frame.area
+    across, up = grid_steps(frame)
+    for x in multiples(across, left, right):
+        at = round(frame.point(x, top).x())
+        painter.fillRect(QRectF(at, 0, 1, area.height()), QColor(THEME.grid if x else THEME.axis))
+    for y in [0.0] if number_line else multiples(up, bottom, top):
+        at = round(frame.point(left, y).y())
+        painter.fillRect(QRectF(0, at, area.width(), 1), QColor(THEME.grid if y else THEME.axis))
+
+
+class Lettering:
+    """For one repaint. What is written first has the right of way."""
+
+    def __init__(self, painter: QPainter, frame: Frame, points: Floats) -> None:
+        self._painter, self._frame = painter, frame
+        self._points = points  # in pixels
+        self._taken: list[QRectF] = []
+
+    def axis_titles(self, across: str, up: str) -> None:
+        area, size = self._frame.area, THEME.small + 1
+        corner = area.bottomRight() - QPointF(5, 3)
+        self._write(corner, plain(_elided(across)), (1, 1), size)
+        self._write(area.topLeft() + QPointF(5, 3), plain(_elided(up)), (0, 0), size)
+
+    def caption(self, text: str) -> None:
+        """What the picture is not: a slice, or rescaled."""
+        area = self._frame.area
+        for place, line in enumerate(text.splitlines()):
+            at = area.bottomRight() - QPointF(8, 22 + 16 * place)
+            self._taken.append(
+                draw_text(self._painter, at, plain(line), THEME.ink, (1, 1), backed=True)
+            )
+
+    def tick_numbers(self, *, number_line: bool) -> None:
+        frame, (left, right, bottom, top) = self._frame, self._frame.bounds
+        across, up = grid_steps(frame)
+        foot = frame.point(left, 0).y() + 30 if number_line else frame.area.bottom() - 3
+        for x in multiples(across, left, right):
+            self._write(QPointF(frame.point(x, top).x() + 4, foot), tick_text(x, across), (0, 1))
+        for y in [] if number_line else multiples(up, bottom, top):
+            self._write(QPointF(5, frame.point(left, y).y() - 1), tick_text(y, up), (0, 1))
+
+    def legend(self, marks: Sequence[Mark]) -> None:
+        entries = list({mark.legend: mark for mark in marks if mark.legend}.values())
+        if not entries:
+            return
+        area, painter = self._frame.area, self._painter
+        width = max(text_size(plain(mark.legend)).width() for mark in entries) + 46
+        height = len(entries) * _LEGEND_ROW + 8
+        right, low = area.right() - width - 8, area.bottom() - height - 24
+        low -= 16 * sum(box.top() < area.bottom() - 30 for box in self._taken[2:])
+        corners = ((right, 8), (40, 24), (right, low), (40, low))
+        box = self._least_crowded([QRectF(x, y, width, height) for x, y in corners])
+        self._taken.append(box)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(faded(THEME.card, 0.88)))
+        painter.drawRoundedRect(box, 5, 5)
+        for place, mark in enumerate(entries):
+            at = box.topLeft() + QPointF(19, 4 + (place + 0.5) * _LEGEND_ROW)
+            painter.setPen(mark.ink.pen())
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            mark.paint_sample(painter, at)
+            draw_text(painter, at + QPointF(19, 0), plain(mark.legend), THEME.muted, (0, 0.5))
+
+    def tag(self, tag: Tag) -> None:
+        spot, size = self._frame.point(*tag.at), text_size(tag.markup)
+        if not self._frame.area.contains(spot):
+            return
+        boxes = []
+        for dx, dy in _AROUND:
+            box = QRectF(QPointF(), size)
+            reach = QPointF(dx, dy) * (0.72 * tag.clearance)
+            half = QPointF(round(dx) * size.width(), round(dy) * size.height() * 0.8) / 2
+            box.moveCenter(spot + reach + half)
+            if self._is_free(box):
+                boxes.append(box)
+        if boxes:
+            box = self._least_crowded(boxes)
+            self._taken.append(box)
+            draw_text(self._painter, box.center(), tag.markup, tag.ink.colour, backed=tag.backed)
+
+    def _write(
+        self, at: QPointF, markup: str, anchor: tuple[int, int], pixels: int = THEME.small
+    ) -> None:
+        size = text_size(markup, pixels)
+        box = QRectF(at - QPointF(anchor[0] * size.width(), anchor[1] * size.height()), size)
+        if self._is_free(box, 3):
+            self._taken.append(draw_text(self._painter, at, markup, THEME.muted, anchor, pixels))
+
+    def _is_free(self, box: QRectF, gap: float = 0) -> bool:
+        padded = box.adjusted(-gap, 0, gap, 0)
+        return self._frame.area.contains(box) and not any(map(padded.intersects, self._taken))
+
+    def _least_crowded(self, boxes: list[QRectF]) -> QRectF:
+        """Of boxes of one size, the first that covers the fewest points."""
+        centres = np.array([box.center().toTuple() for box in boxes])
+        reach = boxes[0].width() / 2 + 5, boxes[0].height() / 2 + 5
+        covered = (np.abs(self._points - centres[:, None]) < reach).all(axis=2)
+        return boxes[int(covered.sum(axis=1).argmin())]
+
+
+def _elided(title: str) -> str:
+    return title if len(title) <= 32 else f"{title[:31]}…"

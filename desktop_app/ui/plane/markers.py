@@ -1,0 +1,64 @@
+"""How the points of each class look."""
+
+from functools import cache
+
+import numpy as np
+from pyqtgraph.graphicsItems.ScatterPlotItem import drawSymbol
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+
+from desktop_app.data.arrays import Bools, Floats, Ints
+from desktop_app.data.points import Points
+from desktop_app.ui.plane.ink import Ink
+from desktop_app.ui.plane.marks import Dots
+from desktop_app.ui.theme import THEME
+
+# So that every shape looks about as heavy as the circle.
+_WEIGHT = {"o": 1.0, "s": 0.92, "t": 1.12, "t1": 1.12, "star": 1.35, "d": 1.25}
+_REGRESSION_LOOK = 1
+
+
+def marker_size(count: int) -> float:
+    """Large for a textbook's few points, small for a crowd."""
+    share = np.interp(np.log10(max(count, 1)), [1, 1.5, 2.4, 3.3, 4.3], [1.4, 1.05, 0.9, 0.6, 0.36])
+    return round(THEME.marker * float(share) * 2) / 2
+
+
+def point_dots(
+    points: Points,
+    xy: Floats,
+    size: float | Floats | None = None,
+    ghosts: Bools | None = None,
+) -> list[Dots]:
+    """One group for each class and part. Test points are hollow; ghosts have not arrived yet."""
+    size = marker_size(len(points)) if size is None else size
+    labels: Ints = points.labels + (_REGRESSION_LOOK if points.is_regression else 0)
+    drawable = np.isfinite(xy).all(axis=1)
+    present = drawable if ghosts is None else drawable & ~ghosts
+    groups = []
+    if ghosts is not None:
+        groups.append(Dots(xy[ghosts & drawable], "o", 4, Ink("transparent"), THEME.faint))
+    for label in np.flatnonzero(np.bincount(labels)).tolist():
+        colour, symbol = THEME.class_colour(label), THEME.class_symbol(label)
+        for test in (False, True):
+            rows = present & (labels == label) & (points.test == test)
+            own = (size[rows] if isinstance(size, np.ndarray) else size) * _WEIGHT.get(symbol, 1.1)
+            if test:
+                groups.append(Dots(xy[rows], symbol, 0.9 * own, Ink(colour, 1.3), THEME.card))
+            else:
+                rim = Ink(THEME.card if len(points) <= 3000 else "transparent", 0.8)
+                groups.append(Dots(xy[rows], symbol, own, rim, colour))
+    return groups
+
+
+@cache
+def class_icon(label: int) -> QIcon:
+    pixmap = QPixmap(48, 48)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    symbol = THEME.class_symbol(label)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(24, 24)
+        size, colour = 32 * _WEIGHT.get(symbol, 1.1), QColor(THEME.class_colour(label))
+        drawSymbol(painter, symbol, size, Qt.PenStyle.NoPen, colour)
+    return QIcon(pixmap)

@@ -1,0 +1,115 @@
+"""Points over shading, with marks, a grid and a legend."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from desktop_app.data.arrays import Floats
+from desktop_app.training.view import Bounds
+from desktop_app.ui.plane.frame import Frame, widened_to
+from desktop_app.ui.plane.lettering import Lettering, draw_grid
+from desktop_app.ui.plane.marks import Arrow, Dots, Mark, Picture, Tag
+from desktop_app.ui.plane.plot_view import PlotView
+from desktop_app.ui.theme import THEME
+
+_POINTS_TO_AVOID = 600
+
+
+class Plane(PlotView):
+    frame_changed = Signal()
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.setMinimumSize(120, 96)
+        self.marks: Sequence[Mark] = ()
+        self.picture: Picture | None = None
+        self.dots: Sequence[Dots] = ()
+        self.titles = ("", "")
+        self.caption = ""
+        self.number_line = False
+        self._wanted: Bounds = (-5.0, 5.0, -5.0, 5.0)
+        self._equal_scales = True
+        self._items: list[pg.ScatterPlotItem] = []
+        self._placed: list[Dots | None] = []
+        self._obstacles: Floats = np.empty((0, 2))
+
+    def look_at(self, bounds: Bounds, *, equal_scales: bool) -> None:
+        if (bounds, equal_scales) != (self._wanted, self._equal_scales):
+            self._wanted, self._equal_scales = bounds, equal_scales
+            self.arrange()
+
+    def display(
+        self, dots: Sequence[Dots], marks: Sequence[Mark], picture: Picture | None = None
+    ) -> None:
+        """Groups of dots that are the same objects as last time cost nothing."""
+        self.dots, self.marks, self.picture = dots, marks, picture
+        self._place_dots()
+        self.viewport().update()
+
+    def frame_for(self, area: QRectF) -> Frame:
+        return Frame(widened_to(self._wanted, area) if self._equal_scales else self._wanted, area)
+
+    def arrange(self) -> None:
+        super().arrange()
+        self._placed = [None] * len(self._items)
+        self._place_dots()
+        self.frame_changed.emit()
+
+    def _place_dots(self) -> None:
+        while len(self._items) < len(self.dots):
+            self._items.append(pg.ScatterPlotItem(antialias=True))
+            self._items[-1].setZValue(len(self._items))
+            self._placed.append(None)
+            self.box.addItem(self._items[-1], ignoreBounds=True)
+        for index, item in enumerate(self._items):
+            dots = self.dots[index] if index < len(self.dots) else None
+            item.setVisible(dots is not None and len(dots.xy) > 0)
+            if dots is not None and len(dots.xy) and dots is not self._placed[index]:
+                self._placed[index] = dots
+                at = self.frame.to_pixels(dots.xy)
+                look = {"pen": dots.outline.pen(), "brush": pg.mkBrush(QColor(dots.fill))}
+                item.setData(at[:, 0], at[:, 1], symbol=dots.symbol, size=dots.size, **look)
+        few = [dots.xy[:_POINTS_TO_AVOID] for dots in self.dots if dots.fill != "transparent"]
+        few += [np.array([mark.start, mark.end]) for mark in self.marks if isinstance(mark, Arrow)]
+        self._obstacles = self.frame.to_pixels(np.concatenate([np.empty((0, 2)), *few]))
+
+    def drawBackground(self, painter: QPainter, _: QRectF | QRect) -> None:
+        painter.fillRect(self.rect(), QColor(THEME.card))
+        if self.picture:
+            self._draw_picture(painter, self.picture)
+        draw_grid(painter, self.frame, number_line=self.number_line)
+        self._draw_marks(painter, above=False)
+
+    def drawForeground(self, painter: QPainter, _: QRectF | QRect) -> None:
+        self._draw_marks(painter, above=True)
+        lettering = Lettering(painter, self.frame, self._obstacles)
+        lettering.axis_titles(*self.titles)
+        lettering.caption(self.caption)
+        lettering.legend(self.marks)
+        lettering.tick_numbers(number_line=self.number_line)
+        for mark in self.marks:
+            if isinstance(mark, Tag):
+                lettering.tag(mark)
+        painter.setPen(QColor(THEME.well))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRect(self.frame.area.adjusted(0.5, 0.5, -0.5, -0.5))
+
+    def _draw_picture(self, painter: QPainter, picture: Picture) -> None:
+        left, right, bottom, top = picture.bounds
+        rows, columns = picture.pixels.shape
+        image = QImage(picture.pixels.data, columns, rows, 4 * columns, QImage.Format.Format_RGB32)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(
+            QRectF(self.frame.point(left, top), self.frame.point(right, bottom)), image
+        )
+
+    def _draw_marks(self, painter: QPainter, *, above: bool) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for mark in self.marks:
+            if mark.above == above:
+                painter.setPen(mark.ink.pen())
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                mark.paint(painter, self.frame)

@@ -1,0 +1,62 @@
+"""The base of every plot: a pyqtgraph view whose items are placed in pixels."""
+
+from typing import TYPE_CHECKING
+
+import pyqtgraph as pg
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QGraphicsView, QSizePolicy
+
+from desktop_app.ui.plane.frame import Frame
+
+if TYPE_CHECKING:  # pyqtgraph has no type information, but the Qt class under it has
+
+    class _GraphicsView(QGraphicsView):
+        def __init__(self, background: None) -> None: ...
+        def addItem(self, item: object) -> None: ...
+
+else:
+    _GraphicsView = pg.GraphicsView
+
+
+class PlotView(_GraphicsView):
+    """`frame` maps data to pixels in float64, which holds where Qt's transforms lose precision."""
+
+    def __init__(self, name: str) -> None:
+        self.frame = Frame((0, 1, 0, 1), QRectF(0, 0, 1, 1))
+        super().__init__(background=None)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
+        self.setInteractive(False)
+        self.setAcceptDrops(False)
+        # With the input method on, Pinyin would swallow the single-key shortcuts.
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
+        self.box = pg.ViewBox(enableMouse=False, enableMenu=False, invertY=True)
+        self.box.disableAutoRange()
+        self.addItem(self.box)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+    def frame_for(self, area: QRectF) -> Frame:
+        raise NotImplementedError
+
+    def arrange(self) -> None:
+        """Work out the frame again, for a new size or new limits."""
+        self.frame = self.frame_for(QRectF(0, 0, max(self.width(), 60), max(self.height(), 60)))
+        reach = self.frame.area.adjusted(-2, -2, 2, 2)
+        if reach != self.box.geometry():
+            self.box.setGeometry(reach)
+            self.box.setRange(reach, padding=0)
+        self.viewport().update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event is not None:  # pyqtgraph calls this with None while it is being built
+            self.arrange()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()

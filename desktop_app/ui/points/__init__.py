@@ -1,0 +1,1 @@
+"""The Points workspace: the canvas, its settings and its explanations."""

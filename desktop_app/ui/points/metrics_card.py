@@ -1,0 +1,100 @@
+"""The live plots of loss and accuracy."""
+
+import numpy as np
+
+from desktop_app.models.protocol import Column, Report, Unit
+from desktop_app.text.messages import fill
+from desktop_app.text.numbers import percent, rounded
+from desktop_app.ui.points.session import Session
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.curve_plot import Curve, CurvePlot
+from desktop_app.ui.widgets.layout import Card, Label, column, holding, row
+from desktop_app.ui.widgets.rich_text import plain
+from desktop_app.ui.words import translate
+
+
+class _Metric:
+    def __init__(self, plot: CurvePlot) -> None:
+        self.plot, self.heading = plot, Label(rich=True)
+        self.heading.setMinimumWidth(1)
+        self.box = holding(column(self.heading, plot, gap=2, grow=plot))
+
+
+class MetricsCard(Card):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._shown: object = None
+        self.loss = _Metric(CurvePlot(self.tr("Loss")))
+        self.accuracy = _Metric(CurvePlot(self.tr("Accuracy"), percent))
+        self.error = _Metric(CurvePlot(self.tr("Typical error")))
+        self.error.heading.setToolTip(
+            self.tr("The square root of the mean squared error, in the target's own units.")
+        )
+        self.footer = Label(rich=True, wrap=True)
+        plots = row(gap=4)
+        for metric in (self.loss, self.accuracy, self.error):
+            metric.box.setMinimumWidth(1)
+            plots.addWidget(metric.box, 1)
+        self.hold(column(plots, self.footer, gap=2, grow=plots))
+        session.snapshot_changed.connect(self._refresh)
+        session.document_changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        document, progress = self._session.document, self._session.progress
+        report = progress.report if progress else None
+        if (report, document.model_key, document.points.is_regression) == self._shown:
+            return
+        regression, iterative = document.points.is_regression, document.settings.iterative
+        self._shown = report, document.model_key, regression
+        rows = progress.curves if progress else np.empty((0, Column.WEIGHTS))
+        step = document.model.steps[0]
+        x = rows[:, Column.EPOCHS if step.unit is Unit.EPOCH else Column.UPDATES]
+        self.accuracy.box.setHidden(regression)
+        self.error.box.setVisible(regression)
+        losses, shares = (
+            rows[:, [Column.LOSS, Column.TEST_LOSS]],
+            rows[:, [Column.ACCURACY, Column.TEST_ACCURACY]],
+        )
+        shown = [(self.loss, self.tr("Error²") if regression else self.tr("Loss"), losses)]
+        if regression:
+            shown.append((self.error, self.tr("Error"), np.sqrt(losses)))
+        else:
+            shown.append((self.accuracy, self.tr("Accuracy"), shares))
+        for metric, title, values in shown:
+            is_share = metric is self.accuracy
+            now = [v for v in values[-1:].flat if np.isfinite(v)]
+            words = [percent(v) if is_share else rounded(v, 2 if v < 0.1 else 3) for v in now]
+            metric.heading.setText(self._heading(title, words))
+            metric.plot.setVisible(iterative)
+            tested = len(now) > 1
+            metric.plot.show_curves(
+                [
+                    Curve(x, values[:, 0], name=self.tr("train") if tested else ""),
+                    Curve(x, values[:, 1], THEME.test, self.tr("test"), dashed=True),
+                ],
+                translate(step.axis),
+                y_range=(0.0, 1.0) if is_share else None,
+            )
+        self.footer.say(self._footer(report))
+        self.setFixedHeight(192 if iterative else 62)
+
+    def _heading(self, title: str, values: list[str]) -> str:
+        text = f"<b>{plain(title)}</b> {''.join(values[:1]) or '–'}"
+        if len(values) > 1:
+            test = plain(fill(self.tr("test {value}"), value=values[1]))
+            text += f' <span style="color: {THEME.test}; font-size: {THEME.small}px">{test}</span>'
+        return text
+
+    def _footer(self, report: Report | None) -> str:
+        if report is None:
+            return ""
+        if not report.settings.iterative:
+            note = self.tr("Fitted at once, so there are no curves.")
+            return f'<span style="color: {THEME.muted}">{plain(note)}</span>'
+        mistakes = report.metric(Column.MISTAKES)
+        if mistakes is None:
+            return ""
+        count = fill(self.tr("{count:training point|training points}"), count=int(mistakes))
+        return f"<b>{plain(self.tr('Mistakes'))}</b> {plain(count)}"

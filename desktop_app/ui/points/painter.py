@@ -1,0 +1,186 @@
+"""Decides what the canvas shows, from the document, the newest snapshot and the open panel."""
+
+from collections.abc import Callable
+
+import numpy as np
+from PySide6.QtCore import QObject, QTimer
+
+from desktop_app.data.arrays import Bools, Floats
+from desktop_app.data.datasets import Recipe
+from desktop_app.data.points import Points
+from desktop_app.text.messages import fill
+from desktop_app.text.numbers import short
+from desktop_app.training.document import Document
+from desktop_app.ui.plane.ink import Ink, faded
+from desktop_app.ui.plane.markers import marker_size, point_dots
+from desktop_app.ui.plane.marks import Dots, Mark, Paths, Rings, Tag
+from desktop_app.ui.points.canvas import Canvas
+from desktop_app.ui.points.shading import BLANK, Shading, ShadingProbe
+from desktop_app.ui.points.stage import Decor, Stage
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.formula import typeset
+from desktop_app.ui.words import column_title
+
+MAX_NUMBERED = 20
+_MAX_RINGS = 3000
+_OVERSCAN = 0.08  # shade a little beyond the view, so that a pan shows no bare edge
+
+
+class Painter(QObject):
+    def __init__(self, canvas: Canvas, decorate: Callable[[Stage], list[Decor]]) -> None:
+        super().__init__(canvas)
+        self._canvas, self._session, self._decorate = canvas, canvas.session, decorate
+        self._document = self._session.document
+        self._cached: tuple[Points, object, Floats, list[Dots]] | None = None
+        self.contours = False
+        # Several things change in one turn of the event loop, and one redraw serves them all.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._redraw)
+        session = self._session
+        session.document_changed.connect(self._follow_document)
+        session.project_opened.connect(self._follow_view)
+        session.view_changed.connect(self._follow_view)
+        canvas.frame_changed.connect(self.ask_for_shading)
+        for signal in (
+            session.snapshot_changed,
+            session.pointer.changed,
+            session.pointer.moved,
+            canvas.pointer_moved,
+            canvas.frame_changed,
+        ):
+            signal.connect(self.refresh)
+        self._follow_view()
+
+    def refresh(self) -> None:
+        self._soon.start()
+
+    def ask_for_shading(self) -> None:
+        left, right, bottom, top = self._canvas.frame.bounds
+        across, up = _OVERSCAN * (right - left), _OVERSCAN * (top - bottom)
+        bounds = left - across, right + across, bottom - up, top + up
+        self._session.watch("shading", ShadingProbe(bounds, self._canvas.projection, self.contours))
+
+    def _follow_view(self) -> None:
+        view = self._session.view
+        if view.bounds is None:
+            self._canvas.fit_view()
+        else:
+            self._canvas.look_at(view.bounds, equal_scales=view.equal_scales)
+        self.refresh()
+
+    def _follow_document(self) -> None:
+        old, new = self._document, self._session.document
+        self._document = new
+        opening = not self._session.undo_stack.count() and self._session.snapshot is None
+        if not opening and self._needs_fit(old, new):
+            self._canvas.fit_view()
+        self.ask_for_shading()
+        self.refresh()
+
+    def _needs_fit(self, old: Document, new: Document) -> bool:
+        def subject(document: Document) -> tuple[object, ...]:
+            source = document.source
+            name = source.name if isinstance(source, Recipe) else source
+            return name, document.points.columns, document.features.axes
+
+        if old.points.is_regression != new.points.is_regression:
+            return True
+        if subject(old) != subject(new):
+            return len(new.points) > 0 or subject(old)[1:] != subject(new)[1:]
+        if self._canvas.gesture is not None or new.points.has_rows_of(old.points):
+            return False
+        return self._all_in_view(old.points) and not self._all_in_view(new.points)
+
+    def _all_in_view(self, points: Points) -> bool:
+        left, right, bottom, top = self._canvas.frame.bounds
+        xy = self._canvas.projection.xy(points)
+        return bool(((xy >= (left, bottom)) & (xy <= (right, top))).all())
+
+    def _redraw(self) -> None:
+        canvas, session = self._canvas, self._session
+        points, progress = session.points, session.progress
+        xy, dots = self._plain_dots(points)
+        hovered = session.pointer.hovered_row(points)
+        unit = session.step_size.unit
+        stage = Stage(points, xy, canvas.projection, canvas.frame, progress, unit, hovered)
+        decors = self._decorate(stage)
+        sizes = next((d.sizes for d in decors if _fits(d.sizes, points)), None)
+        ghosts = next((d.ghosts for d in decors if _fits(d.ghosts, points)), None)
+        size = marker_size(len(points))
+        if sizes is not None or ghosts is not None:
+            dots = point_dots(points, xy, None if sizes is None else size * sizes, ghosts)
+
+        shading = (progress.finding("shading", Shading) if progress else None) or BLANK
+        legend = next((decor.boundary_legend for decor in decors if decor.boundary_legend), "")
+        marks: list[Mark] = []
+        if shading.boundary:
+            marks.append(Paths(shading.boundary, ink=Ink(width=THEME.line), legend=legend))
+        marks += [mark for decor in decors for mark in decor.marks]
+        rings = self._rings(stage, size, marks)
+        marks += self._point_marks(stage, size) + canvas.tool_marks()
+
+        canvas.number_line = canvas.projection.number_line
+        canvas.titles, canvas.caption = self._titles(points), self._caption(stage)
+        canvas.display([*dots, *rings], marks, shading.picture)
+
+    def _plain_dots(self, points: Points) -> tuple[Floats, list[Dots]]:
+        """The same objects for as long as the points are the same, which spares the plane work."""
+        columns = self._canvas.projection.columns
+        cached = self._cached
+        if cached is None or not cached[0].has_rows_of(points) or cached[1] != columns:
+            xy = self._canvas.projection.xy(points)
+            cached = self._cached = points, columns, xy, point_dots(points, xy)
+        return cached[2], cached[3]
+
+    def _rings(self, stage: Stage, size: float, marks: list[Mark]) -> list[Dots]:
+        """Around wrong points, and around selected ones. Adds the legend's entry to `marks`."""
+        ink, wrong = Ink(width=1.2 if size > 7 else 0.7), stage.xy[:0]
+        if stage.progress and stage.progress.report.has_begun:
+            wrong = stage.run_xy()[stage.progress.report.wrong]
+        if len(wrong):
+            marks.append(Rings(wrong[:0], ink=ink, legend=self.tr("wrong")))
+        chosen = stage.xy[np.isin(stage.points.ids, self._session.pointer.selection)]
+        return [
+            Dots(wrong[:: 1 + len(wrong) // _MAX_RINGS], "o", 1.9 * size, ink, "transparent"),
+            Dots(chosen, "s", 1.9 * size, Ink(THEME.focus, 1.2), faded(THEME.focus, 0.12)),
+        ]
+
+    def _point_marks(self, stage: Stage, size: float) -> list[Mark]:
+        points, marks = stage.points, list[Mark]()
+        if points.test.any():
+            ink = Ink(THEME.muted, 1.3)
+            marks.append(Rings(stage.xy[:0], 4, THEME.muted, ink=ink, legend=self.tr("training")))
+            marks.append(Rings(stage.xy[:0], 4, THEME.card, ink=ink, legend=self.tr("test")))
+        few = len(points) <= MAX_NUMBERED
+        for row in range(len(points)) if few else [stage.hovered]:
+            if row is not None:
+                number = typeset(str(row + 1), size=THEME.sentence)
+                marks.append(Tag(stage.xy[row], number, 1.25 * size, backed=not few))
+        return marks
+
+    def _titles(self, points: Points) -> tuple[str, str]:
+        names = [column_title(points.columns[j]) for j in self._canvas.projection.columns]
+        return names[0], points.label if points.is_regression else "".join(names[1:])
+
+    def _caption(self, stage: Stage) -> str:
+        if stage.progress is None:
+            return ""
+        problem, lines = stage.progress.report.problem, []
+        hidden = stage.projection.hidden_columns(problem)
+        held = [
+            f"{column_title(stage.points.columns[j])[:16]} = {short(stage.projection.rest[j], 3)}"
+            for j in hidden
+        ]
+        if len(hidden) > 2:
+            text = self.tr("A slice: the other {count} columns are held at their means")
+            lines.append(fill(text, count=len(hidden)))
+        elif hidden:
+            lines.append(fill(self.tr("A slice, at {values}"), values=held))
+        if self._session.document.settings.standardize:
+            lines.append(self.tr("Inputs are standardised for the model"))
+        return "\n".join(lines)
+
+
+def _fits(values: Floats | Bools | None, points: Points) -> bool:
+    """A snapshot can be one edit behind the document."""
+    return values is not None and len(values) == len(points)

@@ -1,0 +1,71 @@
+"""The base of the tabs on the right."""
+
+from typing import ClassVar, TypeVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLayout, QWidget
+
+from desktop_app.models.protocol import Report
+from desktop_app.text.messages import Phrase
+from desktop_app.training.document import Document
+from desktop_app.training.snapshot import Probe
+from desktop_app.ui.points.session import Session
+from desktop_app.ui.points.stage import Decor, Stage
+from desktop_app.ui.widgets.layout import Label, column, holding
+from desktop_app.ui.words import class_title
+
+_Report = TypeVar("_Report", bound=Report)
+
+
+class Panel(QWidget):
+    """Only the open panel is refreshed, probes the run and adds to the canvas."""
+
+    key: ClassVar[str]
+    title: ClassVar[Phrase]
+    hint: ClassVar[Phrase]
+    follows_pointer: ClassVar[bool] = False
+
+    changed = Signal()  # its probe or its marks, for a reason of its own
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.excuse = Label(role="muted", wrap=True)
+        self._body = QWidget()
+
+    @staticmethod
+    def suits(document: Document) -> bool:
+        return True
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def probe(self) -> Probe | None:
+        """Its answer is found under this panel's key."""
+        return None
+
+    def decor(self, stage: Stage) -> Decor:
+        return Decor()
+
+    def hold(self, layout: QLayout) -> None:
+        self._body = holding(layout)
+        outer = column(self.excuse, self._body, grow=self._body)
+        outer.addStretch(0)
+        outer.setContentsMargins(0, 8, 0, 0)
+        self.setLayout(outer)
+
+    def stand_down(self, excuse: str) -> None:
+        """Show why there is nothing to show, in place of the content. "" brings that back."""
+        self.excuse.say(excuse)
+        self._body.setHidden(bool(excuse))
+
+    def report(self, kind: type[_Report]) -> _Report | None:
+        """The present report, or None after standing down for lack of one."""
+        progress = self.session.progress
+        if progress and isinstance(progress.report, kind):
+            return progress.report
+        self.stand_down(self.tr("This fills in once there is something to learn."))
+        return None
+
+    def class_name(self, report: Report, label: int) -> str:
+        return class_title(self.session.document.points.classes[report.problem.classes[label]])

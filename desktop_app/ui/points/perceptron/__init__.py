@@ -1,0 +1,1 @@
+"""The panels and canvas marks that explain the perceptron."""

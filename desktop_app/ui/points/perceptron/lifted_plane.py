@@ -1,0 +1,44 @@
+"""One-feature data as points (x, 1), where R and γ are lengths that can be seen."""
+
+import numpy as np
+
+from desktop_app.models.perceptron.report import PerceptronReport
+from desktop_app.models.perceptron.study import Study
+from desktop_app.ui.plane.frame import fit
+from desktop_app.ui.plane.ink import Ink, faded
+from desktop_app.ui.plane.markers import point_dots
+from desktop_app.ui.plane.marks import Line, Mark, Paths, Rings, Tag
+from desktop_app.ui.plane.plane import Plane
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.formula import typeset
+
+
+class LiftedPlane(Plane):
+    def __init__(self) -> None:
+        super().__init__("")
+        self.setAccessibleName(self.tr("The (x, 1) plane"))
+        self.titles = ("x", "")
+
+    def show_study(self, report: PerceptronReport, study: Study) -> None:
+        train, origin = report.problem.train, np.zeros(2)
+        lifted, farthest = train.x_hat, train.x_hat[study.farthest[0]]
+        turn = np.linspace(0, 2 * np.pi, 181)
+        circle = study.radius * np.column_stack([np.cos(turn), np.sin(turn)])
+        marks: list[Mark] = [
+            Paths([circle], ink=Ink(faded(THEME.ceiling, 0.5), 1, "dash")),
+            Paths([np.array([origin, farthest])], ink=Ink(THEME.ceiling, 2)),
+            Tag(farthest / 2, typeset("R", THEME.ceiling), 4),
+            Rings(origin[None], 2.5, THEME.ink),
+        ]
+        if report.line.hat.any():
+            marks.append(Line(report.line.hat[0], 0.0, ink=Ink(width=2)))
+        if margin := study.margin:
+            marks.append(Line(margin.w_opt, 0.0, ink=Ink(THEME.floor, 2, "dot")))
+            for nearest in lifted[margin.support[:2]]:
+                foot = nearest - (nearest @ margin.w_opt) * margin.w_opt
+                marks.append(
+                    Paths([np.array([nearest, foot])], ink=Ink(THEME.floor, 3), above=True)
+                )
+                marks.append(Tag((nearest + foot) / 2, typeset("γ", THEME.floor), 8))
+        self.look_at(fit(np.vstack([lifted, origin]), margin=0.08)[0], equal_scales=True)
+        self.display(point_dots(report.problem.points.take(train.rows), lifted, 9.0), marks)

@@ -1,0 +1,94 @@
+"""What the perceptron adds to the canvas, whichever panel is open."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from desktop_app.data.arrays import Floats
+from desktop_app.data.problem import Problem
+from desktop_app.models.perceptron.report import PerceptronReport
+from desktop_app.models.perceptron.study import Study
+from desktop_app.models.protocol import Unit
+from desktop_app.text.messages import QT_TRANSLATE_NOOP
+from desktop_app.ui.plane.ink import Ink, faded
+from desktop_app.ui.plane.marks import Mark, Paths, Rings
+from desktop_app.ui.points.line_marks import hovered_distance, other_line, weight_arrow
+from desktop_app.ui.points.projection import Projection
+from desktop_app.ui.points.stage import Decor, Stage
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.words import translate
+
+_AFTER = QT_TRANSLATE_NOOP("Lab", "after the update")
+_BEFORE = QT_TRANSLATE_NOOP("Lab", "before")
+_THIS_STEP = QT_TRANSLATE_NOOP("Lab", "this step's point")
+_POCKET = QT_TRANSLATE_NOOP("Lab", "in the pocket")
+_WITNESS = QT_TRANSLATE_NOOP("Lab", "in both hulls")
+
+
+def perceptron_marks(stage: Stage) -> Decor:
+    progress = stage.progress
+    if progress is None or not isinstance(report := progress.report, PerceptronReport):
+        return Decor()
+    problem, marks, legend = report.problem, list[Mark](), ""
+    visit = report.visit(stage.unit)
+    if visit and stage.unit is not Unit.EPOCH and not progress.finished:
+        if visit.updated:
+            marks += other_line(
+                stage, problem, visit.before, Ink(THEME.faint, 1.8, "dash"), translate(_BEFORE)
+            )
+            legend = translate(_AFTER) if marks else ""
+        ring, ink = stage.run_xy()[[visit.row]], Ink(THEME.highlight, 3.5)
+        marks.append(
+            Rings(
+                ring,
+                1.5 * THEME.marker + 2 * (len(stage.xy) < 12),
+                ink=ink,
+                legend=translate(_THIS_STEP),
+            )
+        )
+    if report.pocket and not progress.finished:
+        marks += other_line(
+            stage, problem, report.pocket.line, Ink(THEME.length, 2), translate(_POCKET)
+        )
+    if isinstance(progress.study, Study) and progress.study.witness is not None:
+        marks += _failure(stage.projection, problem, progress.study.witness)
+    marks += weight_arrow(stage, problem, report.predictor)
+    marks += hovered_distance(stage, problem, report.predictor)
+    ghosts = None
+    if report.arrived < len(problem.train):
+        ghosts = np.zeros(len(problem.points), dtype=np.bool_)
+        ghosts[problem.train.rows[report.arrived :]] = True
+    return Decor(marks, legend, ghosts=ghosts)
+
+
+def _failure(projection: Projection, problem: Problem, witness: Floats) -> list[Mark]:
+    """The shadow of a hull is the hull of the shadows, so this holds in a slice too."""
+    spot = projection.features_to_xy(problem, witness[None])
+    if spot is None:
+        return []
+    marks: list[Mark] = []
+    for label, hull in zip(problem.classes, _hulls(problem, projection.columns), strict=True):
+        colour = THEME.class_colour(label)
+        flat = len(hull) == 2
+        ink = Ink(faded(colour, 0.45), 5) if flat else Ink(faded(colour, 0.8), 1.2)
+        marks.append(Paths([hull], faded(colour, 0.07), ink=ink))
+    return [
+        *marks,
+        Rings(spot, 5, THEME.ink, square=True, ink=Ink(THEME.card), legend=translate(_WITNESS)),
+    ]
+
+
+@lru_cache(maxsize=1)
+def _hulls(problem: Problem, columns: tuple[int, ...]) -> list[Floats]:
+    xy = Projection(columns, False, ()).place(problem.points.x[problem.train.rows])
+    return [_hull(xy[problem.train.labels == label]) for label in range(2)]
+
+
+def _hull(xy: Floats) -> Floats:
+    from scipy.spatial import ConvexHull, QhullError
+
+    try:
+        corners = ConvexHull((xy - xy[0]) / np.maximum(np.ptp(xy, axis=0), 1e-300)).vertices
+    except QhullError:  # all on one line
+        return xy.take(np.lexsort(xy.T)[[0, -1]], axis=0)
+    return xy.take(corners, axis=0)

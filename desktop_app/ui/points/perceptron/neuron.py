@@ -1,0 +1,105 @@
+"""The perceptron as a neuron: inputs, weights, bias, sum and sign."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.data.arrays import Floats
+from desktop_app.text.numbers import rounded
+from desktop_app.ui.plane.ink import Ink
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.formula import typeset
+from desktop_app.ui.widgets.rich_text import draw_text, plain
+
+_MOST_INPUTS = 4
+
+
+@dataclass(frozen=True, eq=False)
+class Firing:
+    """One point on its way through."""
+
+    x: Floats
+    score: float
+    sign: int
+
+
+class Neuron(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(self.tr("Neuron"))
+        self.setMinimumHeight(96)
+        self._weights: Floats | None = None
+        self._firing: Firing | None = None
+
+    def show_neuron(self, w_hat: Floats, firing: Firing | None) -> None:
+        self._weights, self._firing = w_hat, firing
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._weights is None:
+            return
+        height = min(self.height(), 210)
+        total = QPointF(0.58 * self.width(), height / 2)
+        sign = QPointF(0.76 * self.width(), total.y())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._draw_inputs(painter, self._weights, total, height)
+            painter.setPen(Ink().pen())
+            painter.drawLine(total, sign + QPointF(36, 0))
+            painter.setBrush(QColor(THEME.card))
+            painter.drawEllipse(total, 17, 17)
+            painter.drawRoundedRect(QRectF(sign.x() - 20, sign.y() - 15, 40, 30), 5, 5)
+            draw_text(painter, total, typeset("Σ"))
+            draw_text(painter, sign, typeset("sign", size=THEME.sentence))
+            output = sign + QPointF(40, 0)
+            below, above = QPointF(0, 19), QPointF(0, -19)
+            draw_text(painter, total + above, plain(self.tr("sum")), THEME.muted, (0.5, 1))
+            draw_text(
+                painter,
+                output + above + QPointF(10, 0),
+                plain(self.tr("output")),
+                THEME.muted,
+                (0.5, 1),
+            )
+            if firing := self._firing:
+                draw_text(painter, total + below, _number(firing.score), anchor=(0.4, 0))
+                colour = THEME.class_colour(int(firing.sign > 0))
+                answer = typeset("+1" if firing.sign > 0 else "−1", colour, bold=True)
+                draw_text(painter, output, answer, anchor=(0, 0.5))
+            else:
+                draw_text(painter, output, typeset("±1"), anchor=(0, 0.5))
+
+    def _draw_inputs(self, painter: QPainter, w_hat: Floats, total: QPointF, height: int) -> None:
+        count = len(w_hat) - 1
+        listed: list[int | None] = (
+            [*range(count)] if count <= _MOST_INPUTS else [0, 1, None, count - 1]
+        )
+        listed.append(count)
+        heaviest = max(float(abs(w_hat).max()), 1e-300)
+        for place, j in enumerate(listed):
+            start = QPointF(0.23 * self.width(), 12 + (height - 24) * place / (len(listed) - 1))
+            if j is None:
+                draw_text(painter, start, "⋮", THEME.muted)
+                continue
+            weight = float(w_hat[j])
+            colour = THEME.class_colour(int(weight > 0)) if weight else THEME.faint
+            bend = QPointF(0.47 * self.width(), start.y())
+            painter.setPen(Ink(colour, round(1 + 2.5 * abs(weight) / heaviest, 1)).pen())
+            painter.drawPolyline([start, bend, total])
+            painter.setPen(Ink().pen())
+            painter.setBrush(QColor(THEME.card))
+            painter.drawEllipse(start, 4, 4)
+            name = "1" if j == count else f"x^{{({j + 1})}}"
+            if self._firing and j < count:
+                name += f" = {rounded(self._firing.x[j], 3)}"
+            draw_text(painter, start - QPointF(8, 0), typeset(name, size=14), anchor=(1, 0.5))
+            label = f"{'b' if j == count else f'w_{j + 1}'} = {rounded(weight, 3)}"
+            draw_text(
+                painter, (start + bend) / 2 + QPointF(3, 0), typeset(label, size=14), backed=True
+            )
+
+
+def _number(value: float) -> str:
+    return typeset(rounded(value, 4), size=14)

@@ -1,0 +1,203 @@
+"""The convergence theorem, holding live on these points."""
+
+import numpy as np
+from PySide6.QtWidgets import QGridLayout, QStackedWidget
+
+from desktop_app.data.arrays import Floats
+from desktop_app.models.perceptron.report import PerceptronReport, Voided, chain, most_updates
+from desktop_app.models.perceptron.study import Margin, Study
+from desktop_app.models.predictors import Linear
+from desktop_app.models.protocol import Column
+from desktop_app.text.messages import QT_TRANSLATE_NOOP, Message, fill
+from desktop_app.text.numbers import rounded, short, vector
+from desktop_app.text.perceptron_sentences import PerceptronSay
+from desktop_app.ui.plane.ink import Ink
+from desktop_app.ui.plane.marks import Mark, Rings
+from desktop_app.ui.points.line_marks import other_line
+from desktop_app.ui.points.panel import Panel
+from desktop_app.ui.points.perceptron.chain import QUANTITIES, Chain, centred
+from desktop_app.ui.points.perceptron.lifted_plane import LiftedPlane
+from desktop_app.ui.points.session import Session
+from desktop_app.ui.points.stage import Decor, Stage
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.curve_plot import Curve, CurvePlot
+from desktop_app.ui.widgets.fields import Button, Segments
+from desktop_app.ui.widgets.formula import Formula, typeset
+from desktop_app.ui.widgets.layout import STRETCH, Label, column, holding, row
+from desktop_app.ui.words import rich, tip, translate
+
+_MOST_MARKED = 12
+_SO_FAR, _TO_THE_BOUND, _LIFTED = range(3)
+VOIDED = {
+    Voided.POINT_CHANGED: PerceptronSay.VOIDED_BY_EDIT,
+    Voided.RATE_CHANGED: PerceptronSay.VOIDED_BY_RATE,
+    Voided.BY_HAND: PerceptronSay.VOIDED_BY_HAND,
+}
+
+
+class ProofPanel(Panel):
+    key = "proof"
+    title = QT_TRANSLATE_NOOP("Lab", "Proof")
+    hint = QT_TRANSLATE_NOOP("Lab", "Why the perceptron must stop, or why it cannot.")
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.verdict = Label(wrap=True, rich=True)
+        self.restart = Button(self.tr("Restart"), self.tr("Start again from zero."), session.reset)
+        grid = QGridLayout()
+        grid.setSpacing(0)
+        grid.setContentsMargins(0, 0, 0, 0)
+        self.numbers = {name: centred() for name in ("R", "γ", "(R/γ)^2")}
+        hints = (
+            self.tr("The length of the longest point (x, 1)."),
+            self.tr("The margin of the best separator, with b counted in its length."),
+            self.tr("The most updates that the perceptron can make on these points."),
+        )
+        for place, ((name, value), hint) in enumerate(
+            zip(self.numbers.items(), hints, strict=True)
+        ):
+            for line, label in enumerate((centred(typeset(name)), value)):
+                label.setToolTip(tip(hint))
+                grid.addWidget(label, line, place)
+        self._figures = holding(grid)
+        self.best = Formula()
+        self.best.setToolTip(tip(self.tr("The best separator (w, b), scaled to length 1.")))
+        self.chain = Chain()
+        self.pictures = Segments()
+        self.pictures.add(self.tr("So far"), self.tr("The four quantities up to this update."))
+        self.pictures.add(
+            self.tr("To the bound"), self.tr("Zoom out to where the floor meets the ceiling.")
+        )
+        self.pictures.add(self.tr("(x, 1) plane"), self.tr("See R and γ as lengths."))
+        self.pictures.show_current(_SO_FAR)
+        self.pictures.chosen.connect(self.changed)
+        self.plot, self.lifted = CurvePlot(self.tr("The chain of inequalities")), LiftedPlane()
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.plot)
+        self._stack.addWidget(self.lifted)
+        self._stack.setMinimumHeight(150)
+        self._proof = holding(
+            column(
+                self.chain,
+                self._stack,
+                row(STRETCH, self.pictures, STRETCH),
+                gap=4,
+                grow=self._stack,
+            )
+        )
+        heading = row(self.verdict, self.restart, grow=self.verdict)
+        layout = column(heading, self._figures, self.best, self._proof, gap=4, grow=self._proof)
+        layout.addStretch(0)
+        self.hold(layout)
+
+    def refresh(self) -> None:
+        if not (report := self.report(PerceptronReport)) or not (progress := self.session.progress):
+            return
+        study = progress.study
+        if not report.problem.is_two_class:
+            self.stand_down(
+                self.tr(
+                    "The theorem is about two classes. To see it, remove the others with the "
+                    "pencil above the canvas."
+                )
+            )
+            return
+        if not isinstance(study, Study):
+            self.stand_down(self.tr("Working out the margin…"))
+            return
+        self.stand_down("")
+        margin = study.margin
+        self.verdict.setText("<br><br>".join(map(rich, self._sentences(report, study))))
+        self.restart.setVisible(bool(margin and report.voided))
+        figures = (study.radius, margin.gamma, margin.bound) if margin else (study.radius,)
+        texts = [short(value, digits) for value, digits in zip(figures, (6, 6, 5), strict=False)]
+        for label, text in zip(self.numbers.values(), [*texts, "–", "–"], strict=False):
+            label.setText(f"<b>{text}</b>")
+        self._proof.setVisible(margin is not None)
+        self.best.show_lines(*([self._best_separator(margin)] if margin else []))
+        if margin:
+            self.chain.show_values(report.chain(study))
+            self._show_picture(report, study, margin, progress.curves)
+
+    def _sentences(self, report: PerceptronReport, study: Study) -> list[Message]:
+        if study.margin is None:
+            said = [report.verdict(study)]
+            if study.witness is not None:
+                said.append(PerceptronSay.WHY_HULLS())
+                said.append(PerceptronSay.CYCLE(updates=report.cycle) if report.cycle else None)
+            return [message for message in said if message]
+        if report.voided:
+            return [VOIDED[report.voided]()]
+        bound, made = most_updates(study.margin.bound), report.clock.updates
+        return [PerceptronSay.MUST_STOP(bound=bound, made=made)]
+
+    def _best_separator(self, margin: Margin) -> str:
+        source = f"ŵ_{{opt}} = {vector(margin.w_opt, 3, most=5)}"
+        # Such as (1, 1, −4), which is how a textbook gives it.
+        smallest = np.abs(margin.w_opt[margin.w_opt != 0]).min()
+        for ratios in (margin.w_opt * times / smallest for times in range(1, 7)):
+            if np.abs(ratios).max() < 100 and np.allclose(
+                ratios, ratios.round(), rtol=0, atol=1e-9
+            ):
+                source += f" ∝ {vector(ratios.round() + 0.0, most=5)}"
+                break
+        return f"<center>{typeset(source, size=THEME.sentence)}</center>"
+
+    def _show_picture(
+        self, report: PerceptronReport, study: Study, margin: Margin, rows: Floats
+    ) -> None:
+        one_feature = report.problem.width == 1
+        self.pictures.buttons[_LIFTED].setVisible(one_feature)
+        if self.pictures.current == _LIFTED and not one_feature:
+            self.pictures.show_current(_SO_FAR)
+        self._stack.setCurrentIndex(int(self.pictures.current == _LIFTED))
+        if self.pictures.current == _LIFTED:
+            self.lifted.show_study(report, study)
+            return
+        rate, zoomed_out = report.settings.lr, self.pictures.current == _TO_THE_BOUND
+        updates = rows[:, Column.UPDATES]
+        end = 1.2 * margin.bound if zoomed_out else max(float(updates[-1]), 1.0)
+        every = end * np.linspace(0, 1, 60) ** 2
+        limits = chain(study, rate, every, np.zeros((len(every), len(margin.w_opt))))
+        made = chain(study, rate, updates, rows[:, Column.WEIGHTS :])
+        assert limits is not None
+        assert made is not None
+        curves = [
+            Curve(
+                *((every, limits[:, j]) if j in (0, 3) else (updates, made[:, j])),
+                colour,
+                translate(name),
+                j in (0, 3),
+            )
+            for j, (_, colour, name) in enumerate(QUANTITIES)
+            if j in (0, 3) or not report.voided
+        ]
+        crossing = fill(self.tr("they cross at k = {bound}"), bound=rounded(margin.bound, 4))
+        flag = (margin.bound, margin.bound * rate * margin.gamma, crossing) if zoomed_out else None
+        self.plot.show_curves(curves, self.tr("updates k"), flag=flag)
+
+    def decor(self, stage: Stage) -> Decor:
+        if not (stage.progress and isinstance(study := stage.progress.study, Study)):
+            return Decor()
+        problem = stage.progress.report.problem
+        xy = stage.run_xy()[problem.train.rows]
+        radius = 1.25 * THEME.marker
+        marks: list[Mark] = []
+        if margin := study.margin:
+            best, dotted = Linear.from_hat(margin.w_opt), Ink(THEME.floor, 2, "dot")
+            marks += other_line(stage, problem, best, dotted, self.tr("best separator"))
+            nearest = xy[margin.support[:_MOST_MARKED]]
+            marks.append(
+                Rings(nearest, radius, square=True, ink=Ink(THEME.floor), legend=self.tr("sets γ"))
+            )
+        farthest = xy[study.farthest[:_MOST_MARKED]]
+        marks.append(
+            Rings(
+                farthest,
+                radius + 3,
+                square=True,
+                ink=Ink(THEME.ceiling, style="dash"),
+                legend=self.tr("sets R"),
+            )
+        )
+        return Decor(marks)

@@ -1,0 +1,168 @@
+"""This step's test and update, with its numbers."""
+
+import numpy as np
+from PySide6.QtWidgets import QStackedWidget
+
+from desktop_app.data.points import MAX_MAGNITUDE
+from desktop_app.models.perceptron.report import PerceptronReport, Visit
+from desktop_app.models.predictors import Linear
+from desktop_app.text.messages import QT_TRANSLATE_NOOP, fill
+from desktop_app.text.numbers import parse_number, parse_numbers, short
+from desktop_app.text.window_sentences import WindowSay
+from desktop_app.ui.points.panel import Panel
+from desktop_app.ui.points.perceptron import arithmetic
+from desktop_app.ui.points.perceptron.neuron import Firing, Neuron
+from desktop_app.ui.points.perceptron.weight_space import WeightSpace
+from desktop_app.ui.points.session import Session
+from desktop_app.ui.widgets.fields import Field, Segments
+from desktop_app.ui.widgets.formula import Formula, typeset
+from desktop_app.ui.widgets.layout import STRETCH, Label, column, holding, row
+from desktop_app.ui.widgets.rich_text import plain
+
+
+class StepPanel(Panel):
+    key = "step"
+    title = QT_TRANSLATE_NOOP("Lab", "Step")
+    hint = QT_TRANSLATE_NOOP("Lab", "The arithmetic of this step, to check against your own.")
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.w = Field("w", self.tr("The weights now; type others, separated by commas."))
+        self.b = Field("b", self.tr("The bias now; type another."))
+        self.b.setFixedWidth(84)
+        self.w.committed.connect(self._type_w)
+        self.b.committed.connect(self._type_b)
+        names = [Label(typeset(f"{name} ="), rich=True) for name in "wb"]
+        self._by_hand = holding(row(names[0], self.w, names[1], self.b, gap=6, grow=self.w))
+        self._units = Label(
+            self.tr("The arithmetic below is in standardised units."), "small", wrap=True
+        )
+        self._captions = [Label(role="caption", wrap=True) for _ in range(3)]
+        self.test, self.change, self.descent = Formula(), Formula(), Formula()
+        self.pictures = Segments()
+        self.pictures.add(self.tr("Neuron"), self.tr("Inputs, weights, bias, sum and sign."))
+        self.pictures.add(
+            self.tr("Weight space"), self.tr("The update as one arrow added to another.")
+        )
+        self.pictures.show_current(0)
+        self.pictures.chosen.connect(self.changed)
+        self.neuron, self.weight_space = Neuron(), WeightSpace()
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.neuron)
+        self._stack.addWidget(self.weight_space)
+        self._diagrams = holding(
+            column(row(self.pictures, STRETCH), self._stack, gap=4, grow=self._stack)
+        )
+        formulas = (self.test, self.change, self.descent)
+        sections = [column(*pair, gap=0) for pair in zip(self._captions, formulas, strict=True)]
+        layout = column(
+            self._by_hand, self._units, *sections, self._diagrams, gap=6, grow=self._diagrams
+        )
+        layout.addStretch(0)
+        self.hold(layout)
+
+    def refresh(self) -> None:
+        if not (report := self.report(PerceptronReport)) or not (progress := self.session.progress):
+            return
+        self.stand_down("")
+        visit, two_class = report.visit(self.session.step_size.unit), report.problem.is_two_class
+        self._by_hand.setVisible(two_class)
+        self._diagrams.setVisible(two_class)
+        self._units.setVisible(report.settings.standardize)
+        if not two_class:
+            self._show_classes(report, visit)
+            return
+        own = report.predictor.unscaled(report.problem.scaling)
+        self.w.show_value(", ".join(short(value, 6).replace(",", "") for value in own.weights[0]))
+        self.b.show_value(short(own.bias[0], 6).replace(",", ""))
+        self._show_rule(report, visit)
+        self._stack.setCurrentIndex(self.pictures.current)
+        if self.pictures.current:
+            self.weight_space.show_step(report, visit, progress.curves)
+        elif visit:
+            score = visit.y * visit.margin
+            sign = int(np.sign(score)) or int(report.settings.sign_zero)
+            self.neuron.show_neuron(visit.before.hat[0], Firing(visit.x, score, sign))
+        else:
+            self.neuron.show_neuron(report.line.hat[0], None)
+
+    def _show(self, *sections: tuple[str, list[str]]) -> None:
+        formulas = (self.test, self.change, self.descent)
+        for caption, formula, (title, lines) in zip(
+            self._captions, formulas, sections, strict=True
+        ):
+            caption.say(title)
+            formula.show_lines(*lines)
+
+    def _show_rule(self, report: PerceptronReport, visit: Visit | None) -> None:
+        as_descent, rate = self.tr("The same step as gradient descent"), report.settings.lr
+        if visit is None:
+            self._show(
+                (self.tr("A point is a mistake when"), [typeset(arithmetic.RULE_TEST)]),
+                (self.tr("and then"), [*map(typeset, arithmetic.RULE_UPDATE)]),
+                (as_descent, [*map(typeset, arithmetic.RULE_DESCENT)]),
+            )
+            return
+        dual = arithmetic.in_dual_form(self.session.document, report)
+        test = arithmetic.dual_test(report, visit) if dual else arithmetic.primal_test(visit)
+        if not visit.updated:
+            update = self.tr("No update"), [plain(self.tr("The point is on the right side."))]
+        else:
+            lines = (
+                arithmetic.dual_update(report, visit)
+                if dual
+                else arithmetic.primal_update(visit, rate)
+            )
+            update = fill(self.tr("Update {count}"), count=report.clock.updates), lines
+        self._show(
+            (self._test_title(visit), test), update, (as_descent, arithmetic.descent(visit, rate))
+        )
+
+    def _show_classes(self, report: PerceptronReport, visit: Visit | None) -> None:
+        if visit is None:
+            rule = self.tr(
+                "Each class has its own w and b. When a point's class does not score strictly "
+                "highest, ηx is added to that class's w and taken from its best rival's."
+            )
+            self._show((self.tr("With more than two classes"), [plain(rule)]), ("", []), ("", []))
+            return
+        own, rival = (self.class_name(report, k) for k in (visit.label, visit.rival))
+        test = [
+            f"{plain(own)}: {arithmetic.class_score(visit, visit.label)}",
+            f"{plain(rival)}: {arithmetic.class_score(visit, visit.rival)}",
+            f"{plain(self.tr('lead over the best rival'))}: {arithmetic.class_lead(visit)}",
+        ]
+        changes: list[tuple[str, list[str]]] = [(self.tr("No update"), []), ("", [])]
+        if visit.updated:
+            rate = report.settings.lr
+            changes = [
+                (
+                    fill(self.tr("Added to “{name}”"), name=own),
+                    arithmetic.primal_update(visit, rate, visit.label, +1),
+                ),
+                (
+                    fill(self.tr("Taken from “{name}”"), name=rival),
+                    arithmetic.primal_update(visit, rate, visit.rival, -1),
+                ),
+            ]
+        self._show((self._test_title(visit), test), *changes)
+
+    def _test_title(self, visit: Visit) -> str:
+        return fill(self.tr("Test of point {number}"), number=visit.row + 1)
+
+    def _type_w(self, text: str) -> None:
+        self._set(w=parse_numbers(text) or [])
+
+    def _type_b(self, text: str) -> None:
+        b = parse_number(text)
+        self._set(b=np.nan if b is None else b)
+
+    def _set(self, w: list[float] | None = None, b: float | None = None) -> None:
+        if not (report := self.report(PerceptronReport)):
+            return
+        own = report.predictor.unscaled(report.problem.scaling)
+        w_hat = np.append(own.weights[0] if w is None else w, own.bias[0] if b is None else b)
+        if w_hat.shape == own.hat[0].shape and (np.abs(w_hat) <= MAX_MAGNITUDE).all():
+            self.session.set_line(Linear.from_hat(w_hat))
+        else:
+            self.session.say(WindowSay.NEEDS_WEIGHTS(count=report.problem.width))

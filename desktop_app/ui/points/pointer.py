@@ -1,0 +1,48 @@
+"""What the pointer is set to do, and what it is on."""
+
+import numpy as np
+from PySide6.QtCore import QObject, Signal
+
+from desktop_app.data.arrays import Ints
+from desktop_app.data.points import Points
+
+
+class Pointer(QObject):
+    changed = Signal()  # the tool, the class or the selection
+    moved = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.tool = "point"
+        self.label = 1  # the class to draw with
+        self.selection: Ints = np.empty(0, dtype=np.int64)  # ids
+        self.hovered: int | None = None  # an id
+
+    def set_tool(self, tool: str) -> None:
+        self.tool = tool
+        self.changed.emit()
+
+    def set_label(self, label: int) -> None:
+        self.label = label
+        self.changed.emit()
+
+    def select(self, ids: Ints | None = None) -> None:
+        ids = self.selection[:0] if ids is None else np.sort(ids)
+        if not np.array_equal(ids, self.selection):
+            self.selection = ids
+            self.changed.emit()
+
+    def hover(self, point_id: int | None) -> None:
+        if point_id != self.hovered:
+            self.hovered = point_id
+            self.moved.emit()
+
+    def hovered_row(self, points: Points) -> int | None:
+        rows = np.flatnonzero(points.ids == (-1 if self.hovered is None else self.hovered))
+        return int(rows[0]) if len(rows) else None
+
+    def keep_within(self, points: Points) -> None:
+        """Called as the document changes, before any view looks."""
+        self.label = min(self.label, max(len(points.classes) - 1, 0))
+        if len(self.selection):
+            self.selection = self.selection[np.isin(self.selection, points.ids)]

@@ -1,0 +1,142 @@
+"""The sentence under the canvas, and the button that does what it suggests."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from desktop_app.data.datasets import Recipe
+from desktop_app.models.protocol import Status
+from desktop_app.models.settings import LEARNING_RATE, Number
+from desktop_app.text.messages import QT_TRANSLATE_NOOP, Message, Phrase, Sentence
+from desktop_app.text.perceptron_sentences import PerceptronSay
+from desktop_app.text.run_sentences import RunSay
+from desktop_app.text.window_sentences import WindowSay
+from desktop_app.training.document import Document
+from desktop_app.training.presets import with_spiral_settings
+from desktop_app.ui.points.session import Session
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.fields import Button
+from desktop_app.ui.widgets.layout import Label, row
+from desktop_app.ui.words import rich, tip, translate
+
+_HEIGHT = 58
+
+
+@dataclass(frozen=True)
+class _Offer:
+    title: Phrase
+    hint: Phrase
+    change: Callable[[Document], Document]
+
+
+def _with_lower_rate(document: Document) -> Document:
+    assert isinstance(LEARNING_RATE.kind, Number)
+    rate = float(f"{vars(document.settings)['lr'] / 10:.12g}")
+    return document.with_settings(lr=max(rate, LEARNING_RATE.kind.low))
+
+
+_STANDARDISE = _Offer(
+    QT_TRANSLATE_NOOP("Lab", "Standardise"),
+    QT_TRANSLATE_NOOP("Lab", "Start again, with each feature at mean 0 and standard deviation 1."),
+    lambda document: document.with_settings(standardize=True),
+)
+_OFFERS: dict[Sentence, _Offer] = {
+    PerceptronSay.SLOW_AT_SCALE: _STANDARDISE,
+    PerceptronSay.MARGIN_LOST_AT_SCALE: _STANDARDISE,
+    RunSay.DIVERGED: _Offer(
+        QT_TRANSLATE_NOOP("Lab", "Lower the rate"),
+        QT_TRANSLATE_NOOP("Lab", "Start again, with a tenth of the learning rate."),
+        _with_lower_rate,
+    ),
+    WindowSay.SPIRALS_ARE_HARD: _Offer(
+        QT_TRANSLATE_NOOP("Lab", "Use a larger network"),
+        QT_TRANSLATE_NOOP("Lab", "Switch to a multilayer perceptron that can untangle spirals."),
+        with_spiral_settings,
+    ),
+}
+
+
+def current_messages(session: Session) -> list[Message]:
+    """Most important first."""
+    snapshot, progress, document = session.snapshot, session.progress, session.document
+    said = [session.notice] if session.notice else []
+    if snapshot is None:
+        return [*said, WindowSay.PREPARING()]
+    if progress is None:
+        obstacle = snapshot.obstacle
+        repeats = session.notice and session.notice.kind in (
+            WindowSay.CLEARED,
+            obstacle and obstacle.kind,
+        )
+        return [*said, obstacle] if obstacle and not repeats else said
+    report = progress.report
+    said.append(report.headline(progress.study, session.step_size.unit))
+    if progress.shows_earlier_points:
+        said.append(WindowSay.EARLIER_POINTS())
+    spirals = isinstance(document.source, Recipe) and document.source.name == "spirals"
+    if spirals and report.status is not Status.DIVERGED and _is_too_small(document):
+        said.append(WindowSay.SPIRALS_ARE_HARD())
+    return said + report.remarks(progress.study)
+
+
+def _is_too_small(document: Document) -> bool:
+    return sum(vars(document.settings).get("hidden", ())) < 32
+
+
+class SentenceBar(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._offer: _Offer | None = None
+        self._shown: object = None
+        self._sized_for: object = None
+        self.label = Label(wrap=True, rich=True)
+        self.label.setAccessibleName(self.tr("What just happened"))
+        self.label.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.button = Button("", "", self._accept)
+        self.setLayout(row(self.label, self.button, grow=self.label))
+        self.setFixedHeight(_HEIGHT)
+        for signal in (session.snapshot_changed, session.notice_changed, session.view_changed):
+            signal.connect(self._refresh)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        messages = current_messages(self._session)
+        texts = [rich(message) for message in messages]
+        if not texts or (texts, self.width()) == self._shown:
+            return
+        self._shown = texts, self.width()
+        self._offer = next((_OFFERS[m.kind] for m in messages if m.kind in _OFFERS), None)
+        self.button.setVisible(self._offer is not None)
+        width = self.width()
+        if self._offer:
+            self.button.setText(translate(self._offer.title))
+            self.button.setToolTip(tip(translate(self._offer.hint)))
+            width -= self.button.sizeHint().width() + 8
+        self._fit(texts, width)
+
+    def _fit(self, texts: list[str], width: int) -> None:
+        """Smaller type first, and then a taller bar."""
+        for size in (THEME.sentence, THEME.text):
+            style = f"color: {THEME.muted}; font-size: {min(size - 1, THEME.text)}px"
+            remarks = f'<br><span style="{style}">{" ".join(texts[1:])}</span>'
+            headline = f'<span style="font-size: {size}px">{texts[0]}</span>'
+            self.label.setText(headline + (remarks if texts[1:] else ""))
+            needed = self.label.heightForWidth(width)
+            if needed <= _HEIGHT:
+                break
+        # Within a run it only grows, or the canvas would jump with every sentence.
+        run = self._session.snapshot and self._session.snapshot.run_id, self.width()
+        least = self.height() if run == self._sized_for else _HEIGHT
+        self._sized_for = run
+        self.setFixedHeight(min(max(needed, least), 3 * _HEIGHT))
+
+    def _accept(self) -> None:
+        if self._offer:
+            self._session.edit(translate(self._offer.title), self._offer.change)

@@ -1,0 +1,276 @@
+"""The state of the Points workspace. Views read it, change it and keep none of their own."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QUndoStack
+
+from desktop_app.data.points import Points
+from desktop_app.files.project import Project
+from desktop_app.models.predictors import Linear
+from desktop_app.models.protocol import Status, StepSize, Unit
+from desktop_app.text.messages import InputError, Message
+from desktop_app.text.window_sentences import WindowSay
+from desktop_app.training.document import Document
+from desktop_app.training.player import FLAT_OUT, Player
+from desktop_app.training.snapshot import Probe, Progress, Snapshot
+from desktop_app.training.view import View
+from desktop_app.ui.jobs import Jobs
+from desktop_app.ui.points.pointer import Pointer
+from desktop_app.ui.points.undo import Change
+from desktop_app.ui.worker import Worker
+
+_UNDO_STEPS = 300
+# A new run's first picture usually comes within this, and blanking sooner would only flicker.
+_STALE_MILLISECONDS = 120
+
+
+@dataclass(frozen=True, eq=False)
+class _HandLine:
+    run_id: int
+    ticks: int
+    line: Linear | None
+
+
+class Session(QObject):
+    document_changed = Signal()
+    view_changed = Signal()
+    snapshot_changed = Signal()
+    notice_changed = Signal()
+    project_opened = Signal()
+
+    def __init__(self, document: Document, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.document = document
+        self.view = View()
+        self.snapshot: Snapshot | None = None  # None while a new run is being prepared
+        self.notice: Message | None = None  # shown until the user does something else
+        self.pointer = Pointer(self)
+        self.undo_stack = QUndoStack(self)
+        self.undo_stack.setUndoLimit(_UNDO_STEPS)
+        self.jobs = Jobs(self)
+        self.jobs.refused.connect(self.say)
+        self._run_id = 0
+        self._wants_to_play = False
+        self._unseen: Project | None = None  # opened, and not yet shown by the worker
+        self._probes: dict[str, Probe] = {}
+        self._pace: tuple[Unit, float] | None = None
+        self._stale = QTimer(self, singleShot=True, interval=_STALE_MILLISECONDS)
+        self._stale.timeout.connect(self._drop_snapshot)
+        self._worker = Worker(document, self.jobs.pool)
+        queued = Qt.ConnectionType.QueuedConnection
+        self._worker.published.connect(self._receive, queued)
+        self._worker.refused.connect(self.say, queued)
+        self._worker.failed.connect(self._raise, queued)
+        self._worker.send(Player.open, self._run_id, document)
+        self._send_pace()
+
+    def start(self) -> None:
+        self._worker.start()
+
+    def close(self) -> None:
+        self._stale.stop()
+        self._worker.stop()
+        self.jobs.close()
+
+    @property
+    def progress(self) -> Progress | None:
+        """The run, if there is one that fits the document's model and columns."""
+        snapshot, document = self.snapshot, self.document
+        if (
+            snapshot is None
+            or snapshot.document.model_key != document.model_key
+            or snapshot.document.points.columns != document.points.columns
+            or snapshot.document.points.is_regression != document.points.is_regression
+            or len(snapshot.document.points.classes) > len(document.points.classes)
+        ):
+            return None
+        return snapshot.progress
+
+    @property
+    def points(self) -> Points:
+        """Those to show: the document's, or after going back past an edit, the earlier ones."""
+        progress = self.progress
+        if progress and progress.shows_earlier_points and self.is_current:
+            return replace(progress.report.problem.points, classes=self.document.points.classes)
+        return self.document.points
+
+    @property
+    def is_current(self) -> bool:
+        snapshot = self.snapshot
+        return bool(
+            snapshot and snapshot.run_id == self._run_id and snapshot.document is self.document
+        )
+
+    @property
+    def playing(self) -> bool:
+        return self.snapshot.playing if self.snapshot else self._wants_to_play
+
+    @property
+    def step_size(self) -> StepSize:
+        steps = self.document.model.steps
+        return steps[min(self.view.step, len(steps) - 1)]
+
+    @property
+    def speed(self) -> float:
+        chosen = self.view.speed
+        return self.step_size.default_speed if chosen is None else chosen or FLAT_OUT
+
+    def say(self, notice: Message | None) -> None:
+        if notice is not self.notice:
+            self.notice = notice
+            self.notice_changed.emit()
+
+    def edit(
+        self, title: str, change: Callable[[Document], Document], gesture: object = None
+    ) -> bool:
+        """One undo step, or a part of `gesture`'s. A refusal becomes the notice and gives False."""
+        try:
+            after = change(self.document)
+        except InputError as error:
+            self.say(error.message)
+            return False
+        if after is not self.document:
+            self.undo_stack.push(Change(title, self._set_document, self.document, after, gesture))
+        return True
+
+    def edit_points(
+        self, title: str, change: Callable[[Points], Points], gesture: object = None
+    ) -> bool:
+        return self.edit(title, lambda old: old.with_points(change(old.points)), gesture)
+
+    def set_view(self, **values: Any) -> None:
+        old, self.view = self.view, replace(self.view, **values)
+        if (old.step, old.speed) != (self.view.step, self.view.speed):
+            self._send_pace()
+        if old != self.view:
+            self.view_changed.emit()
+
+    def project(self) -> Project:
+        if self._unseen:
+            return Project(self.document, self._unseen.history, self.view)
+        current = self.snapshot and self.snapshot.run_id == self._run_id
+        history = self.progress.history if current and self.progress else None
+        return Project(self.document, history, self.view)
+
+    def open(self, project: Project) -> None:
+        self.undo_stack.clear()
+        self._begin_run()
+        self.document, self.view, self.snapshot = project.document, project.view, None
+        self._unseen, self._wants_to_play = project, False
+        self._worker.send(Player.open, self._run_id, project.document, project.history)
+        self._announce_document()
+        self.view_changed.emit()
+        self.project_opened.emit()
+
+    def watch(self, name: str, probe: Probe | None) -> None:
+        """Have each snapshot answer `probe` under this name. None withdraws it."""
+        if self._probes.get(name) != probe:
+            others: Mapping[str, Probe] = {k: v for k, v in self._probes.items() if k != name}
+            self._probes = {**others, name: probe} if probe else dict(others)
+            self._worker.send(Player.watch, self._probes)
+
+    def toggle_training(self) -> None:
+        self._wants_to_play = not self.playing
+        if self._wants_to_play and not self._can_go_on():
+            return
+        self._command(Player.play if self._wants_to_play else Player.pause)
+        if self.snapshot:  # so that a second press counts even before the worker has answered
+            self.snapshot = replace(self.snapshot, playing=self._wants_to_play)
+        self.snapshot_changed.emit()
+
+    def step(self) -> None:
+        if self._can_go_on():
+            self._command(Player.step)
+
+    def back(self) -> None:
+        self._command(Player.back)
+
+    def seek(self, unit: Unit, count: int) -> None:
+        self._command(Player.seek, unit, count)
+
+    def reset(self) -> None:
+        self._begin_run()
+        self._wants_to_play = False
+        self._command(Player.open, self._run_id, self.document)
+
+    def update_on(self, row: int) -> None:
+        self._command(Player.update_on, row)
+
+    def set_line(self, line: Linear, gesture: object = None) -> None:
+        """Set the weights by hand, in the user's units."""
+        if not (progress := self.progress) or not self.is_current:
+            return
+        report = progress.report
+        before = _HandLine(self._run_id, report.clock.ticks, progress.line_set_here)
+        after = replace(before, line=line.scaled(report.problem.scaling))
+        self.undo_stack.push(Change(self.tr("Move the line"), self._apply, before, after, gesture))
+
+    def _apply(self, hand: _HandLine) -> None:
+        if hand.run_id == self._run_id:
+            self._command(Player.set_line, hand.line, hand.ticks)
+
+    def _can_go_on(self) -> bool:
+        progress = self.progress
+        if not self.is_current or self.snapshot is None:
+            return True
+        if progress is None:
+            self.say(self.snapshot.obstacle)
+            return False
+        if not progress.finished or progress.report.status is Status.EPOCH_LIMIT:
+            return True
+        if progress.report.status is Status.CONVERGED and self.document.settings.iterative:
+            self._worker.send(Player.play)  # so that it wakes for a new mistake
+            self.say(WindowSay.ALREADY_CONVERGED())
+        return False
+
+    def _command(self, method: Callable[..., None], *arguments: object) -> None:
+        self.say(None)
+        self._worker.send(method, *arguments)
+
+    def _set_document(self, document: Document) -> None:
+        old, self.document = self.document, document
+        if document.restarts_from(old):
+            self._begin_run()
+        self._worker.send(Player.edit, self._run_id, document)
+        if document.model_key != old.model_key:
+            self.set_view(step=0, speed=None)
+        if document.settings.wants_smallest_steps and not old.settings.wants_smallest_steps:
+            self.set_view(step=[step.unit for step in document.model.steps].index(Unit.TICK))
+        self._announce_document()
+
+    def _announce_document(self) -> None:
+        self._send_pace()
+        self.say(None)
+        self.pointer.keep_within(self.document.points)
+        self.document_changed.emit()
+
+    def _begin_run(self) -> None:
+        self._run_id += 1
+        self._unseen = None
+        if not self._stale.isActive():
+            self._stale.start()
+
+    def _send_pace(self) -> None:
+        pace = self.step_size.unit, self.speed
+        if pace != self._pace:
+            self._pace = pace
+            self._worker.send(Player.set_pace, *pace)
+
+    def _receive(self, snapshot: Snapshot) -> None:
+        # Posted behind the repaint, so that the worker never sends more than can be drawn.
+        QTimer.singleShot(0, self, self._worker.drawn)
+        if snapshot.run_id == self._run_id:
+            self._stale.stop()
+            self.snapshot, self._unseen = snapshot, None
+            self._wants_to_play = snapshot.playing
+            self.snapshot_changed.emit()
+
+    def _drop_snapshot(self) -> None:
+        self.snapshot = None
+        self.snapshot_changed.emit()
+
+    def _raise(self, error: BaseException) -> None:
+        raise error

@@ -1,0 +1,152 @@
+"""Decision regions and their boundary, worked out on the worker thread for the part in view."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from desktop_app.data.arrays import Floats
+from desktop_app.models.predictors import Predictor, class_scores, log_probabilities
+from desktop_app.models.protocol import Report
+from desktop_app.training.run import Run
+from desktop_app.training.view import Bounds
+from desktop_app.ui.plane.marks import Picture
+from desktop_app.ui.points.projection import Projection
+from desktop_app.ui.theme import THEME
+
+# Cells along a side, and the multiplications allowed: at rest, and while training.
+_CELLS, _HURRIED_CELLS, _FEWEST_CELLS = 280, 120, 24
+_BUDGET, _HURRIED_BUDGET = 1.5e9, 6e7
+_ROWS_AT_ONCE = 8192
+_LEVELS = 48
+PROBABILITY_CONTOURS = (0.1, 0.25, 0.75, 0.9)
+
+
+@dataclass(frozen=True, eq=False)
+class Shading:
+    picture: Picture | None
+    boundary: list[Floats]  # paths (n, 2); in regression, the fitted curve
+    contours: dict[float, list[Floats]]  # by the probability of the second class
+
+
+BLANK = Shading(None, [], {})
+
+
+@dataclass(frozen=True)
+class ShadingProbe:
+    bounds: Bounds
+    projection: Projection
+    contours: bool = False
+
+    def look(self, run: Run, hurried: bool, previous: object) -> Shading:
+        return self.shade(run.report(), hurried)
+
+    def shade(self, report: Report, hurried: bool) -> Shading:
+        problem, predictor, projection = report.problem, report.predictor, self.projection
+        if len(projection.rest) != len(problem.points.columns):
+            return BLANK  # asked for just before other data was opened
+
+        def scores_at(xy: Floats) -> Floats:
+            return predictor.scores(problem.encode(projection.rows_at(xy)))
+
+        cost = predictor.cost + 20 * (len(projection.rest) + problem.width + problem.outputs)
+        cells = cells_for(cost, hurried)
+        if projection.regression:
+            return fitted_curve(scores_at, self.bounds, 3 * cells)
+        shape = (2, 3 * cells) if projection.number_line else (cells, cells)
+        return regions(scores_at, self.bounds, shape, predictor, problem.classes, self.contours)
+
+
+def cells_for(cost: int, hurried: bool) -> int:
+    most, budget = (_HURRIED_CELLS, _HURRIED_BUDGET) if hurried else (_CELLS, _BUDGET)
+    return int(np.clip(np.sqrt(budget / cost), _FEWEST_CELLS, most))
+
+
+def fitted_curve(scores_at: Callable[[Floats], Floats], bounds: Bounds, cells: int) -> Shading:
+    left, right, bottom, top = bounds
+    xy = np.column_stack([np.linspace(left, right, cells), np.zeros(cells)])
+    xy[:, 1] = np.clip(_evaluate(scores_at, xy)[:, 0], 9 * bottom - 8 * top, 9 * top - 8 * bottom)
+    pieces = np.split(xy, np.flatnonzero(np.isnan(xy[:, 1])))
+    return Shading(
+        None, [piece[np.isfinite(piece[:, 1])] for piece in pieces if len(piece) > 2], {}
+    )
+
+
+def regions(
+    scores_at: Callable[[Floats], Floats],
+    bounds: Bounds,
+    shape: tuple[int, int],
+    predictor: Predictor,
+    classes: tuple[int, ...],
+    with_contours: bool = False,
+) -> Shading:
+    left, right, bottom, top = bounds
+    # Each sample is the centre of a pixel of the picture.
+    across, up = (np.linspace(0, 1, 2 * count + 1)[1::2] for count in shape[::-1])
+    if shape[0] == 2:
+        up = np.array([0.0, 1.0])
+    across, up = left + (right - left) * across, top + (bottom - top) * up
+    xy = np.stack(np.meshgrid(across, up), axis=-1).reshape(-1, 2)
+    scores = class_scores(_evaluate(scores_at, xy))
+    undefined = ~np.isfinite(scores).all(axis=1)
+    scores[undefined] = 0
+    ranked = np.sort(scores, axis=1) if len(classes) > 2 else None
+    best, second = (scores.max(1), scores.min(1)) if ranked is None else ranked.T[:-3:-1]
+    if not (best > second).any():
+        return BLANK
+    winner = scores.argmax(axis=1)
+    if predictor.soft:
+        depth = np.exp(log_probabilities(scores).max(axis=1)) * -np.expm1(second - best)
+    else:
+        depth = np.full(len(xy), THEME.shade / THEME.deep_shade)
+    level = np.where(undefined, 0, depth * (_LEVELS - 1) + 0.5).astype(np.intp)
+    picture = Picture(_palette(classes)[winner, level].reshape(shape), bounds)
+
+    def trace(field: Floats, height: float = 0.0) -> list[Floats]:
+        return _contour(across, up, np.where(undefined, np.nan, field).reshape(shape), height)
+
+    if ranked is not None:
+        # Each class's lead over the best of the others is 0 exactly on its border.
+        leads = (scores[:, k] - np.where(winner == k, second, best) for k in np.unique(winner))
+        return Shading(picture, [path for lead in leads for path in trace(lead)], {})
+    levels = PROBABILITY_CONTOURS if with_contours and predictor.soft else ()
+    contours = {p: trace(scores[:, 1], float(np.log(p / (1 - p)))) for p in levels}
+    return Shading(picture, trace(scores[:, 1]), contours)
+
+
+def _evaluate(scores_at: Callable[[Floats], Floats], xy: Floats) -> Floats:
+    parts = np.array_split(xy, -(-len(xy) // _ROWS_AT_ONCE))
+    with np.errstate(all="ignore"):  # far out of the data's range, scores may overflow
+        return np.concatenate([scores_at(part).clip(-1e300, 1e300) for part in parts])
+
+
+def _contour(across: Floats, up: Floats, field: Floats, height: float) -> list[Floats]:
+    from contourpy import contour_generator
+
+    lines = contour_generator(across, up, field, line_type="Separate").lines(height)
+    cell = np.abs([across[1] - across[0], up[1] - up[0]])
+    return [_without_straight_runs(np.asarray(line), cell) for line in lines]
+
+
+def _without_straight_runs(path: Floats, cell: Floats) -> Floats:
+    """Wide pens cost by the segment, and most boundaries are mostly straight."""
+    steps = np.diff(path, axis=0) / cell
+    turns = steps[:-1, 0] * steps[1:, 1] - steps[:-1, 1] * steps[1:, 0]
+    lengths = np.hypot(*steps.T)
+    straight = np.abs(turns) < 1e-6 * lengths[:-1] * lengths[1:]
+    return path.compress(np.concatenate([[True], ~straight, [True]]), axis=0)
+
+
+def _palette(classes: tuple[int, ...]) -> NDArray[np.uint32]:
+    """(classes, levels): from the card's colour to each class's deepest shade."""
+    return blend(
+        [THEME.class_colour(k) for k in classes], np.linspace(0, THEME.deep_shade, _LEVELS)
+    )
+
+
+def blend(colours: list[str], strengths: Floats) -> NDArray[np.uint32]:
+    """(colours, strengths) opaque pixels."""
+    paper, *inks = (np.array([*bytes.fromhex(colour[1:])]) for colour in (THEME.card, *colours))
+    rgb = np.rint(paper + strengths[:, None] * (np.array(inks)[:, None] - paper))
+    return np.asarray(rgb @ (1 << 16, 1 << 8, 1) + 0xFF000000, dtype=np.uint32)

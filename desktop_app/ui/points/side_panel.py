@@ -1,0 +1,91 @@
+"""The tabs on the right, which say why things happened."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QStackedWidget, QTabBar
+
+from desktop_app.ui.points.model_views import views_for
+from desktop_app.ui.points.panel import Panel
+from desktop_app.ui.points.session import Session
+from desktop_app.ui.points.stage import Decor, Stage
+from desktop_app.ui.widgets.layout import Card, Scrolled, column
+from desktop_app.ui.words import tip, translate
+
+
+class _Tabs(QTabBar):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class SidePanel(Card):
+    decor_changed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._offered: list[type[Panel]] = []
+        self._pages: dict[type[Panel], tuple[Panel, Scrolled]] = {}
+        self.current: Panel | None = None
+        self.tabs = _Tabs()
+        self.tabs.setExpanding(False)
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.tabs.currentChanged.connect(self._choose)
+        self._stack = QStackedWidget()
+        self.hold(column(self.tabs, self._stack, gap=0, grow=self._stack))
+        session.document_changed.connect(self._arrange)
+        session.view_changed.connect(self._arrange)
+        session.snapshot_changed.connect(self._refresh)
+        session.pointer.changed.connect(self._follow_pointer)
+        session.pointer.moved.connect(self._follow_pointer)
+        self._arrange()
+
+    def decor(self, stage: Stage) -> list[Decor]:
+        own = [self.current.decor(stage)] if self.current else []
+        return [*own, *(decorate(stage) for decorate in views_for(self._session).decorators)]
+
+    def _arrange(self) -> None:
+        session = self._session
+        offered = [kind for kind in views_for(session).panels if kind.suits(session.document)]
+        keys = [kind.key for kind in offered]
+        place = keys.index(session.view.panel) if session.view.panel in keys else 0
+        self.tabs.blockSignals(True)
+        if offered != self._offered:
+            self._offered = offered
+            while self.tabs.count():
+                self.tabs.removeTab(0)
+            for kind in offered:
+                self.tabs.setTabToolTip(
+                    self.tabs.addTab(translate(kind.title)), tip(translate(kind.hint))
+                )
+        self.tabs.setCurrentIndex(place)
+        self.tabs.blockSignals(False)
+        self._open(offered[place])
+
+    def _open(self, kind: type[Panel]) -> None:
+        if kind not in self._pages:  # built on first use, for a quick start
+            panel = kind(self._session)
+            panel.changed.connect(self._follow_panel)
+            self._pages[kind] = panel, Scrolled(panel)
+            self._stack.addWidget(self._pages[kind][1])
+        panel, page = self._pages[kind]
+        if self.current and self.current is not panel:
+            self._session.watch(self.current.key, None)
+        self.current = panel
+        self._stack.setCurrentWidget(page)
+        self._follow_panel()
+
+    def _choose(self, place: int) -> None:
+        self._session.set_view(panel=self._offered[place].key)
+
+    def _follow_panel(self) -> None:
+        self._refresh()
+        self.decor_changed.emit()
+
+    def _follow_pointer(self) -> None:
+        if self.current and self.current.follows_pointer:
+            self._refresh()
+
+    def _refresh(self) -> None:
+        if self.current:
+            self._session.watch(self.current.key, self.current.probe())
+            self.current.refresh()

@@ -1,0 +1,45 @@
+"""What the canvas is showing, for those who add marks to it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from desktop_app.data.arrays import Bools, Floats
+from desktop_app.data.points import Points
+from desktop_app.models.protocol import Unit
+from desktop_app.training.snapshot import Progress
+from desktop_app.ui.plane.frame import Frame
+from desktop_app.ui.plane.marks import Mark, Rings
+from desktop_app.ui.points.projection import Projection
+
+
+@dataclass(frozen=True, eq=False)
+class Stage:
+    points: Points
+    xy: Floats  # (rows, 2)
+    projection: Projection
+    frame: Frame
+    progress: Progress | None
+    unit: Unit
+    hovered: int | None  # a row
+
+    def run_xy(self) -> Floats:
+        """The spots of the run's own rows, which trail the document's by a frame in a drag."""
+        own = self.progress.report.problem.points if self.progress else self.points
+        return self.xy if own.ids is self.points.ids else self.projection.xy(own)
+
+
+@dataclass(frozen=True, eq=False)
+class Decor:
+    """What a model or a panel adds to the canvas."""
+
+    marks: list[Mark] = field(default_factory=list)
+    boundary_legend: str = ""
+    sizes: Floats | None = None  # of each row's marker, as a multiple of the usual
+    ghosts: Bools | None = None  # rows that the model has not been shown yet
+
+
+@dataclass(frozen=True, eq=False)
+class Grip(Rings):
+    """A handle that any tool can drag. `drag` gets the new spot and the gesture."""
+
+    drag: Callable[[Floats, object], None] = field(kw_only=True)

@@ -1,0 +1,157 @@
+"""A small plot of live curves, each named at its end."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from desktop_app.data.arrays import Floats
+from desktop_app.ui.plane.frame import Frame
+from desktop_app.ui.plane.ink import Ink
+from desktop_app.ui.plane.plot_view import PlotView
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.rich_text import draw_text, plain, text_size
+from desktop_app.ui.widgets.ticks import compact, multiples, round_step
+
+# Antialiased pens wider than a pixel are slow on long, jagged curves.
+_MOST_POINTS_FOR_WIDE_PENS = 160
+
+
+@dataclass(frozen=True, eq=False)
+class Curve:
+    x: Floats
+    y: Floats
+    colour: str = THEME.ink
+    name: str = ""
+    dashed: bool = False
+
+
+class CurvePlot(PlotView):
+    def __init__(self, name: str, y_text: Callable[[float], str] = compact) -> None:
+        super().__init__(name)
+        self.setMinimumSize(110, 84)
+        self.curves: Sequence[Curve] = ()
+        self._y_text = y_text
+        self._x_title = ""
+        self._limits = (0.0, 1.0, 0.0, 1.0)
+        self._flag: tuple[float, float, str] | None = None
+        self._items: list[pg.PlotCurveItem] = []
+        self._y_ticks: list[float] = []
+
+    def show_curves(
+        self,
+        curves: Sequence[Curve],
+        x_title: str,
+        *,
+        x_range: tuple[float, float] | None = None,
+        y_range: tuple[float, float] | None = None,
+        flag: tuple[float, float, str] | None = None,
+    ) -> None:
+        """Ranges fit the curves unless given. `flag` names one spot."""
+        finite = [(curve, np.isfinite(curve.y)) for curve in curves]
+        self.curves = [
+            Curve(curve.x[keep], curve.y[keep], curve.colour, curve.name, curve.dashed)
+            for curve, keep in finite
+            if keep.any()
+        ]
+        self._x_title, self._flag = x_title, flag
+        right = max((float(curve.x[-1]) for curve in self.curves), default=0.0)
+        low = min((float(curve.y.min()) for curve in self.curves), default=0.0)
+        high = max((float(curve.y.max()) for curve in self.curves), default=0.0)
+        self._limits = (*(x_range or (0.0, max(right, 1.0))), *(y_range or _rounded_out(low, high)))
+        self.arrange()
+
+    def frame_for(self, area: QRectF) -> Frame:
+        _, _, low, high = self._limits
+        rows = max(2.0, (area.height() - 40) / 34)
+        step = round_step((high - low) / rows)
+        if len(multiples(step, low, high)) < 3:
+            step = (high - low) / 2
+        self._y_ticks = multiples(step, low, high)
+        left = max(text_size(self._y_text(tick)).width() for tick in self._y_ticks) + 6
+        right = max((text_size(_bold(curve.name)).width() for curve in self.curves), default=0.0)
+        margins = max(left, 24), 8, -max(right + 7, 12), -2 * THEME.small - 9
+        return Frame(self._limits, area.adjusted(*margins))
+
+    def arrange(self) -> None:
+        super().arrange()
+        while len(self._items) < len(self.curves):
+            self._items.append(pg.PlotCurveItem(antialias=True, skipFiniteCheck=True))
+            self.box.addItem(self._items[-1])
+        for item, curve in zip(self._items, self.curves, strict=False):
+            x, y = _thinned(curve.x, curve.y, max(8, int(self.frame.area.width()) // 2))
+            width = THEME.thin_line + 0.2 if len(x) <= _MOST_POINTS_FOR_WIDE_PENS else 1.0
+            ink = Ink(curve.colour, width, "dash" if curve.dashed else "solid")
+            # In pixels, since Qt's transforms give up on a loss of 1e-20 or 1e20.
+            at = self.frame.to_pixels(np.column_stack([x, y]))
+            item.setData(at[:, 0], at[:, 1], pen=ink.pen())
+        for index, item in enumerate(self._items):
+            item.setVisible(index < len(self.curves))
+
+    def drawBackground(self, painter: QPainter, _: QRectF | QRect) -> None:
+        painter.fillRect(self.rect(), QColor(THEME.card))
+        area, (left, right, low, _top) = self.frame.area, self._limits
+        for tick in self._y_ticks:
+            y = round(self.frame.point(left, tick).y())
+            painter.setPen(QColor(THEME.well))
+            painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
+            draw_text(
+                painter, QPointF(area.left() - 5, y), self._y_text(tick), THEME.muted, (1, 0.5)
+            )
+        step = round_step((right - left) / max(1.5, area.width() / 42))
+        for tick in multiples(step if left < 0 else max(step, 1.0), left, right):
+            at = self.frame.point(tick, low) + QPointF(0, 3)
+            draw_text(painter, at, compact(tick), THEME.muted, (0.5, 0))
+        below = QPointF(area.center().x(), self.height())
+        draw_text(painter, below, plain(self._x_title), THEME.muted, (0.5, 1))
+
+    def drawForeground(self, painter: QPainter, _: QRectF | QRect) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        area, pitch = self.frame.area, THEME.small + 2.0
+        ends = [(self.frame.point(curve.x[-1], curve.y[-1]), curve) for curve in self.curves]
+        painter.setPen(Qt.PenStyle.NoPen)
+        for end, curve in ends:
+            if len(curve.x) == 1:
+                painter.setBrush(QColor(curve.colour))
+                painter.drawEllipse(end, 2.5, 2.5)
+        named = sorted((pair for pair in ends if pair[1].name), key=lambda pair: pair[0].y())
+        y = area.top() - pitch
+        for place, (end, curve) in enumerate(named):
+            y = min(max(end.y(), y + pitch), area.bottom() - 2 - (len(named) - 1 - place) * pitch)
+            draw_text(
+                painter, QPointF(area.right() + 5, y), _bold(curve.name), curve.colour, (0, 0.5)
+            )
+        if self._flag:
+            spot = self.frame.point(*self._flag[:2])
+            painter.setPen(Ink(THEME.ink, 1, "dot").pen())
+            painter.drawLine(spot, QPointF(spot.x(), area.bottom()))
+            painter.setPen(Ink(THEME.ink, THEME.thin_line).pen())
+            painter.setBrush(QColor(THEME.card))
+            painter.drawEllipse(spot, 3.5, 3.5)
+            draw_text(painter, spot - QPointF(7, 3), self._flag[2], anchor=(1, 1))
+
+
+def _bold(name: str) -> str:
+    return f"<b>{plain(name)}</b>" if name else ""
+
+
+def _rounded_out(low: float, high: float) -> tuple[float, float]:
+    low, high = min(low, 0.0), max(high, 0.0)
+    if high - low < 1e-300:
+        return 0.0, 1.0
+    step = round_step((high - low) / 4)
+    return float(np.floor(low / step) * step), float(np.ceil(high / step) * step)
+
+
+def _thinned(x: Floats, y: Floats, buckets: int) -> tuple[Floats, Floats]:
+    """At most a low and a high for each bucket, so that no spike is lost."""
+    if len(x) <= 2 * buckets:
+        return x, y
+    starts = np.unique(np.searchsorted(x, np.linspace(x[0], x[-1], buckets, endpoint=False)))
+    low, high = np.minimum.reduceat(y, starts), np.maximum.reduceat(y, starts)
+    falling = y[starts] >= (low + high) / 2
+    pairs = np.column_stack([np.where(falling, high, low), np.where(falling, low, high)])
+    return np.append(np.repeat(x[starts], 2), x[-1]), np.append(pairs, y[-1])

@@ -1,0 +1,128 @@
+"""Cards, labels and boxes, with the theme's spacing."""
+
+from typing import Literal, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QScrollArea,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from desktop_app.ui.style import icon
+from desktop_app.ui.words import button_text, tip
+
+GAP = 8
+STRETCH = None
+
+_Box = TypeVar("_Box", bound=QBoxLayout)
+_Item = QWidget | QLayout | None
+Role = Literal["", "heading", "muted", "small", "caption"]
+
+
+def _fill(box: _Box, items: tuple[_Item, ...], gap: int, grow: _Item) -> _Box:
+    box.setContentsMargins(0, 0, 0, 0)
+    box.setSpacing(gap)
+    for item in items:
+        if item is STRETCH:
+            box.addStretch(1)
+        elif isinstance(item, QLayout):
+            box.addLayout(item, int(item is grow))
+        else:
+            box.addWidget(item, int(item is grow))
+    return box
+
+
+def row(*items: _Item, gap: int = GAP, grow: _Item = None) -> QHBoxLayout:
+    return _fill(QHBoxLayout(), items, gap, grow)
+
+
+def column(*items: _Item, gap: int = GAP, grow: _Item = None) -> QVBoxLayout:
+    return _fill(QVBoxLayout(), items, gap, grow)
+
+
+def holding(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def empty(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+
+
+class Card(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("card")
+
+    def hold(self, layout: QLayout) -> None:
+        layout.setContentsMargins(12, 10, 12, 10)
+        self.setLayout(layout)
+
+
+class Label(QLabel):
+    """Plain text unless asked otherwise, so that a user's name for something is never HTML."""
+
+    def __init__(
+        self, text: str = "", role: Role = "", *, wrap: bool = False, rich: bool = False
+    ) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.RichText if rich else Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setWordWrap(wrap)
+        if wrap:
+            self.setMinimumWidth(1)  # one long word must not widen the panel
+        self.setText(text)
+
+    def say(self, text: str) -> None:
+        """Show this, or take no room if it is empty."""
+        self.setText(text)
+        self.setVisible(bool(text))
+
+
+class Scrolled(QScrollArea):
+    """Scrolls up and down when the window is too low for its content."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__()
+        self.setWidgetResizable(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.viewport().setObjectName("viewport")
+        self.setWidget(content)
+        content.setAutoFillBackground(False)
+
+
+class Disclosure(QWidget):
+    """A heading that unfolds its content."""
+
+    def __init__(self, title: str, hint: str, content: QWidget) -> None:
+        super().__init__()
+        self._content = content
+        self.button = QToolButton()
+        self.button.setObjectName("disclosure")
+        self.button.setCheckable(True)
+        self.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.button.setToolTip(tip(hint))
+        self.button.toggled.connect(self._unfold)
+        self.setLayout(column(self.button, content, gap=4))
+        self.set_title(title)
+        self._unfold(False)
+
+    def set_title(self, title: str) -> None:
+        self.button.setText(button_text(title))
+
+    def _unfold(self, unfolded: bool) -> None:
+        self.button.setIcon(icon("menu-down" if unfolded else "menu-right"))
+        self._content.setVisible(unfolded)

@@ -1,0 +1,52 @@
+"""Drawing short rich text with a painter."""
+
+import html
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QStaticText
+
+from desktop_app.ui.style import font
+from desktop_app.ui.theme import THEME
+
+
+@lru_cache(maxsize=1024)
+def _laid_out(markup: str, pixels: int) -> QStaticText:
+    text = QStaticText(f'<span style="white-space: pre">{markup}</span>')
+    text.setTextFormat(Qt.TextFormat.RichText)
+    text.prepare(font=font(pixels))
+    return text
+
+
+def plain(text: str) -> str:
+    return html.escape(text)
+
+
+def text_size(markup: str, pixels: int = THEME.small) -> QSizeF:
+    return _laid_out(markup, pixels).size()
+
+
+def draw_text(
+    painter: QPainter,
+    at: QPointF,
+    markup: str,
+    colour: str = THEME.ink,
+    anchor: tuple[float, float] = (0.5, 0.5),
+    pixels: int = THEME.small,
+    *,
+    backed: bool = False,
+) -> QRectF:
+    """`anchor` is the spot of the text that goes to `at`: (0, 0) is its top left corner."""
+    text = _laid_out(markup, pixels)
+    size = text.size()
+    box = QRectF(at - QPointF(anchor[0] * size.width(), anchor[1] * size.height()), size)
+    if backed:
+        backing = QColor(THEME.card)
+        backing.setAlphaF(0.88)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(backing)
+        painter.drawRoundedRect(box.adjusted(-3, 0, 3, 0), 3, 3)
+    painter.setFont(font(pixels))
+    painter.setPen(QColor(colour))
+    painter.drawStaticText(box.topLeft(), text)
+    return box

@@ -1,0 +1,47 @@
+"""Putting phrases, messages and users' names on the screen."""
+
+import html
+import re
+
+from PySide6.QtCore import QCoreApplication
+
+from desktop_app.text.messages import CONTEXT, Message, Phrase
+from desktop_app.text.numbers import MINUS
+
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+def translate(text: str) -> str:
+    return QCoreApplication.translate(CONTEXT, str(text))
+
+
+def shown(text: str) -> str:
+    """Our own phrases are translated, and anything else stays as it is."""
+    return translate(text) if isinstance(text, Phrase) else text
+
+
+def rich(message: Message) -> str:
+    return message.rich(translate)
+
+
+def tip(text: str) -> str:
+    """A tooltip that wraps, and in which nothing is taken for HTML."""
+    return f"<qt>{html.escape(text)}</qt>"
+
+
+def button_text(text: str) -> str:
+    """Buttons and menus read & as the mark of a shortcut."""
+    return text.replace("&", "&&")
+
+
+def subscript(number: int) -> str:
+    return str(number).translate(_SUBSCRIPTS)
+
+
+def column_title(name: str) -> str:
+    """Columns that have no name of their own, x1 and x2, are shown as x₁ and x₂."""
+    return f"x{subscript(int(name[1:]))}" if re.fullmatch(r"x[1-9]\d*", name) else name
+
+
+def class_title(name: str) -> str:
+    return MINUS + name[1:] if re.fullmatch(r"-\d+", name) else name

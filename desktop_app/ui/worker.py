@@ -1,0 +1,101 @@
+"""The one thread that trains. Commands go in through a queue and snapshots come out by signal."""
+
+import queue
+import time
+from collections.abc import Callable
+from concurrent.futures import Executor
+from typing import Any, Concatenate, ParamSpec
+
+from PySide6.QtCore import QThread, Signal
+
+from desktop_app.text.messages import InputError
+from desktop_app.training.document import Document
+from desktop_app.training.player import Player
+
+_Arguments = ParamSpec("_Arguments")
+_Command = tuple[Callable[..., object], tuple[Any, ...]]
+
+_FRAME_SECONDS = 1 / 40
+# Of several of these in a row, as a drag sends them, only the last matters.
+_LATEST_WINS = (Player.edit, Player.seek, Player.watch, Player.set_pace)
+
+
+class Worker(QThread):
+    published = Signal(object)  # a Snapshot; no other is sent until `drawn` is called
+    refused = Signal(object)  # a Message
+    failed = Signal(object)  # an exception that nothing expected
+
+    def __init__(self, document: Document, pool: Executor) -> None:
+        super().__init__()
+        self._commands: queue.SimpleQueue[_Command] = queue.SimpleQueue()
+        self._player = Player(document, pool, self._touch)
+        self._may_publish = True
+        self._next_frame = 0.0
+
+    def send(
+        self,
+        method: Callable[Concatenate[Player, _Arguments], object],
+        *arguments: _Arguments.args,
+        **_: _Arguments.kwargs,
+    ) -> None:
+        self._commands.put((method, arguments))
+
+    def drawn(self) -> None:
+        self.send(self._allow_publishing)
+
+    def stop(self) -> None:
+        self.requestInterruption()
+        self._touch()
+        self.wait()
+
+    def run(self) -> None:
+        pause: float | None = None
+        while not self.isInterruptionRequested():
+            for method, arguments in self._take_commands(pause):
+                self._guarded(method, self._player, *arguments)
+            pause = self._guarded(self._work)
+
+    def _touch(self) -> None:
+        self.send(Player.touch)
+
+    def _allow_publishing(self, _: Player) -> None:
+        self._may_publish = True
+
+    def _take_commands(self, timeout: float | None) -> list[_Command]:
+        commands: list[_Command] = []
+        try:
+            command = self._commands.get(timeout=timeout)
+            while True:
+                if commands and command[0] is commands[-1][0] and command[0] in _LATEST_WINS:
+                    commands.pop()
+                commands.append(command)
+                command = self._commands.get_nowait()
+        except queue.Empty:
+            return commands
+
+    def _work(self) -> float | None:
+        """One slice of training, and a snapshot if one is due. Returns how long to wait."""
+        player = self._player
+        pause = player.work(time.monotonic())
+        if not (player.changed and self._may_publish) or self.isInterruptionRequested():
+            return pause
+        began = time.monotonic()
+        if pause is not None and began < self._next_frame:
+            return min(pause, self._next_frame - began)
+        snapshot = player.snapshot()
+        self._may_publish = False
+        self.published.emit(snapshot)
+        # Where snapshots are costly they become rarer, so that training keeps most of the time.
+        self._next_frame = began + max(_FRAME_SECONDS, 3 * (time.monotonic() - began))
+        return pause
+
+    def _guarded(self, function: Callable[..., Any], *arguments: object) -> Any:
+        try:
+            return function(*arguments)
+        except InputError as error:
+            self.refused.emit(error.message)
+        except Exception as error:
+            self._player.pause()
+            self._player.changed = False  # or a snapshot that fails would be retried for ever
+            self.failed.emit(error)
+        return None

@@ -1,0 +1,289 @@
+"""Works the window through mouse and key events, and reads what it shows."""
+
+import subprocess
+import time
+
+import numpy as np
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QKeySequence, QTextDocumentFragment, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+
+from desktop_app.models.protocol import Column
+from desktop_app.ui.points.canvas import TOOLS
+
+LEFT, RIGHT, MIDDLE = (
+    Qt.MouseButton.LeftButton,
+    Qt.MouseButton.RightButton,
+    Qt.MouseButton.MiddleButton,
+)
+NO_KEY = Qt.KeyboardModifier.NoModifier
+_PATIENCE = 60  # seconds, after which the window is taken to hang
+
+
+def text_of(label):
+    rich = label.textFormat() == Qt.TextFormat.RichText
+    text = QTextDocumentFragment.fromHtml(label.text()).toPlainText() if rich else label.text()
+    return " ".join(text.split())
+
+
+class User:
+    """Events enter at the window, so Qt finds the widget under the pointer as it does for real."""
+
+    def __init__(self, window):
+        self.window, self.session, self.space = window, window.session, window.workspace
+        self.canvas = self.space.canvas
+
+    # What a subclass replaces to send the events some other way.
+
+    def _mouse(self, what, at, button=LEFT, held=NO_KEY):
+        handle = self.window.windowHandle()
+        if what == "move":
+            QTest.mouseMove(handle, at)
+        else:
+            (QTest.mousePress if what == "press" else QTest.mouseRelease)(handle, button, held, at)
+
+    def _key(self, name):
+        combination = QKeySequence(name)[0]
+        target = QApplication.focusWidget() or self.window
+        QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
+
+    def _type(self, text):
+        QTest.keyClicks(QApplication.focusWidget(), text)
+
+    # Waiting.
+
+    def until(self, condition):
+        deadline = time.monotonic() + _PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, "the window never got there"
+            QApplication.processEvents()
+            time.sleep(0.001)  # lets the worker have the GIL
+        return self
+
+    def settle(self):
+        """Until the worker has answered everything, and the window has drawn the answer."""
+        if self.session.pointer.tool == "spray" and self.canvas.gesture:
+            return self  # it goes on adding points for as long as the button is down
+        calm = 0
+        deadline = time.monotonic() + _PATIENCE
+        while calm < 3:
+            assert time.monotonic() < deadline, "the window never settled"
+            answers = []
+            self.session._worker.send(
+                lambda player, answers=answers: answers.append(_at_rest(player))
+            )
+            self.until(lambda answers=answers: answers)
+            QApplication.processEvents()
+            calm = (
+                calm + 1 if answers[0] and self.session.is_current and self.session.jobs.idle else 0
+            )
+        return self
+
+    # Acting.
+
+    def place(self, target):
+        """A widget's centre, or a spot of the canvas given in data units."""
+        if isinstance(target, QPoint):
+            return target
+        if hasattr(target, "mapTo"):
+            assert target.isVisible()
+            return target.mapTo(self.window, target.rect().center())
+        spot = self.canvas.frame.point(*target).toPoint()
+        assert self.canvas.rect().contains(spot), f"{target} is out of view"
+        return self.canvas.mapTo(self.window, spot)
+
+    def hover(self, target):
+        self._mouse("move", self.place(target) + QPoint(1, 0))
+        self._mouse("move", self.place(target))
+        return self.settle()
+
+    def click(self, target, button=LEFT):
+        return self.drag(target, button=button)
+
+    def hold(self, target, button=LEFT, held=NO_KEY):
+        self._mouse("move", self.place(target))
+        self._mouse("press", self.place(target), button, held)
+        return self.settle()
+
+    def move(self, target):
+        self._mouse("move", self.place(target))
+        return self.settle()
+
+    def let_go(self, target, button=LEFT):
+        self._mouse("release", self.place(target), button)
+        return self.settle()
+
+    def drag(self, *targets, button=LEFT, held=NO_KEY):
+        first, *others = [self.place(target) for target in targets]
+        self.hold(first, button, held)
+        for spot in others:
+            self.move(spot)
+        return self.let_go([first, *others][-1], button)
+
+    def wheel(self, target, notches):
+        at = self.place(target)
+        widget = self.window.childAt(at)
+        places = QPointF(widget.mapFrom(self.window, at)), QPointF(self.window.mapToGlobal(at))
+        turn = QPoint(), QPoint(0, 120 * notches)
+        event = QWheelEvent(
+            *places, *turn, Qt.MouseButton.NoButton, NO_KEY, Qt.ScrollPhase.NoScrollPhase, False
+        )
+        QApplication.sendEvent(widget, event)
+        return self.settle()
+
+    def keys(self, *names):
+        for name in names:
+            self._key(name)
+            self.settle()
+        return self
+
+    def write(self, text):
+        self._key("Ctrl+A")
+        self._type(text)
+        return self.keys("Return")
+
+    def enter(self, field, text):
+        return self.click(field).write(text)
+
+    def choose(self, combo, title):
+        index = combo.findText(title)
+        assert index >= 0, title
+        self.click(combo)
+        for name in ["Home", *["Down"] * index]:
+            self._key(name)
+        return self.keys("Return")
+
+    def dataset(self, title):
+        return self.choose(self.space.data_card.sets, title)
+
+    def model(self, title):
+        return self.choose(self.space.model_card.models, title)
+
+    def set(self, name, value):
+        card = self.space.model_card
+        control = card.controls[name]
+        if not control.isVisible():
+            self.click(card.more.button)
+        self.space._settings.ensureWidgetVisible(control)
+        if isinstance(value, bool):
+            return self.tick(control) if control.isChecked() != value else self
+        return (
+            self.choose(control, value)
+            if hasattr(control, "findText")
+            else self.enter(control, str(value))
+        )
+
+    def tick(self, check):
+        self.space._settings.ensureWidgetVisible(check)
+        return self.click(check.mapTo(self.window, QPoint(8, check.height() // 2)))
+
+    def tool(self, name):
+        return self.click(self.space.canvas_bar.tools.buttons[list(TOOLS).index(name)])
+
+    def press(self, text):
+        buttons = self.window.findChildren(QAbstractButton)
+        [button] = [each for each in buttons if each.isVisible() and each.text() == text]
+        return self.click(button)
+
+    def tab(self, title):
+        tabs = self.space.side_panel.tabs
+        index = [tabs.tabText(i) for i in range(tabs.count())].index(title)
+        self.click(tabs.mapTo(self.window, tabs.tabRect(index).center()))
+        return self.panel
+
+    def slide(self, slider, share):
+        across = round(1 + share * (slider.width() - 3))
+        return self.click(slider.mapTo(self.window, QPoint(across, slider.height() // 2)))
+
+    def train(self):
+        """Flat out, to the end."""
+        self.slide(self.space.transport.speed, 1).press("Train")
+        return self.until(lambda: self.session.progress.finished).settle()
+
+    def open(self, path):
+        self.window.files.open_path(path)
+        return self.settle()
+
+    def open_rows(self, folder, rows):
+        path = folder / "table.csv"
+        path.write_text(rows.replace(" / ", "\n"), encoding="utf-8")
+        return self.open(path)
+
+    def draw(self, plus, minus=()):
+        self.press("Clear")
+        self.session.set_view(bounds=(-5, 5, -5, 5), equal_scales=True, snap=True)
+        self.settle()
+        for spots, button in ((plus, LEFT), (minus, RIGHT)):
+            for spot in spots:
+                self.click(spot, button)
+        return self
+
+    # Reading.
+
+    @property
+    def panel(self):
+        return self.space.side_panel.current
+
+    @property
+    def points(self):
+        return self.session.document.points
+
+    @property
+    def report(self):
+        return self.session.progress.report
+
+    @property
+    def accuracy(self):
+        return self.report.metric(Column.ACCURACY)
+
+    @property
+    def weights(self):
+        return self.report.predictor.unscaled(self.report.problem.scaling).hat[0].tolist()
+
+    @property
+    def sentence(self):
+        return text_of(self.space.sentence.label)
+
+    def reads(self, widget=None):
+        labels = (widget or self.panel).findChildren(QLabel)
+        return " | ".join(text_of(label) for label in labels if label.isVisible())
+
+    def marks(self, legend):
+        return [mark for mark in self.canvas.marks if mark.legend == legend]
+
+    def colour_at(self, spot):
+        pixel = self.canvas.grab().toImage().pixelColor(self.canvas.frame.point(*spot).toPoint())
+        return np.array(pixel.getRgb()[:3])
+
+    def shade_at(self, spot):
+        """+1 where the canvas is bluish, -1 where it is reddish, and 0 where it is bare."""
+        red, _, blue = self.colour_at(spot)
+        return int(np.sign(blue - red)) if abs(blue - red) > 4 else 0
+
+
+def _at_rest(player):
+    """A run that is playing never comes to rest, and counts as answered."""
+    study = player._study
+    return player.playing or not (player.busy or player.changed or (study and not study[1].done()))
+
+
+class XdotoolUser(User):
+    """Sends its events through the X server, as a real mouse and keyboard do."""
+
+    def _xdotool(self, *words):
+        subprocess.run(["xdotool", *map(str, words)], check=True)
+        QApplication.sync()
+
+    def _mouse(self, what, at, button=LEFT, held=NO_KEY):
+        if what == "move":
+            self._xdotool("mousemove", *self.window.mapToGlobal(at).toTuple())
+        else:
+            number = {LEFT: 1, MIDDLE: 2, RIGHT: 3}[button]
+            self._xdotool("mousedown" if what == "press" else "mouseup", number)
+
+    def _key(self, name):
+        self._xdotool("key", name.lower() if name.startswith("Ctrl") or name == "Space" else name)
+
+    def _type(self, text):
+        self._xdotool("type", "--", text)

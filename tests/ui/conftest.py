@@ -1,0 +1,79 @@
+"""A window on a screen of its own, so that the tests neither need nor disturb the user's."""
+
+import gc
+import os
+import shutil
+import subprocess
+import sys
+import threading
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtWidgets import QApplication
+
+from desktop_app.training.warm_up import warm_up
+from desktop_app.ui.main_window import MainWindow
+from desktop_app.ui.style import apply_style
+from tests.support.user import User
+
+_screens = []
+
+
+def _start_xvfb():
+    """It ends by itself when its last client, this process, does."""
+    reader, writer = os.pipe()
+    command = ["Xvfb", "-displayfd", str(writer), "-screen", "0", "1920x1080x24", "-terminate"]
+    _screens.append(subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL))
+    os.close(writer)
+    with os.fdopen(reader) as announced:
+        return announced.readline().strip()
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    number = _start_xvfb() if sys.platform == "linux" and shutil.which("Xvfb") else ""
+    if number:
+        os.environ["DISPLAY"] = f":{number}"
+    return ["tests", "-platform", "xcb" if number else "offscreen"]
+
+
+@pytest.fixture(scope="session")
+def styled_app(qapp):
+    qapp.setQuitOnLastWindowClosed(False)
+    apply_style(qapp)
+    warm_up(lambda: None)
+    return qapp
+
+
+@pytest.fixture
+def open_window(styled_app, qtbot):
+    """Opens windows, and afterwards fails if one has left a thread or a widget behind."""
+    gc.disable()  # as in the application, nothing is collected on the worker thread
+    threads, windows = set(threading.enumerate()), []
+
+    def opened(kind=User, size=(1366, 768)):
+        window = MainWindow()
+        windows.append(window)
+        window.setGeometry(0, 0, *size)
+        window.show()
+        window.activateWindow()
+        qtbot.waitUntil(window.isActiveWindow)
+        return kind(window).settle()
+
+    yield opened
+    for window in windows:
+        window.session.undo_stack.setClean()
+        assert window.close()
+        assert window.session._worker.isFinished()
+        window.deleteLater()
+    for _ in range(3):
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        QCoreApplication.processEvents()
+    gc.enable()
+    assert not [t for t in set(threading.enumerate()) - threads if t.name.startswith("job")]
+    assert QApplication.allWidgets() == []
+
+
+@pytest.fixture
+def user(open_window):
+    return open_window()
