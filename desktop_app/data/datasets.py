@@ -113,6 +113,34 @@ def _iris(_: _Draws) -> _Table:
     return table[:, :4], table[:, 4]
 
 
+def _far_points(draws: _Draws) -> _Table:
+    """Two clusters, with a quarter of one class far off on its own side."""
+    far = (draws.row % 8 == 7)[:, None]
+    centres = np.where(far, [13.0, 9.0], draws.sign[:, None] * [1.1, 1.1])
+    return np.round(centres + draws.noise, 1), draws.side
+
+
+def _body_temperature(draws: _Draws) -> _Table:
+    depth, coin = draws.uniform.T
+    away = np.where(draws.side == 1, 1.2 + 2.3 * depth, 0.7 * depth)
+    direction = np.where(draws.side == 1, draws.row // 2 % 2, coin > 0.5) * 2 - 1
+    return np.round(37 + direction * away + draws.noise[:, 0], 1)[:, None], draws.side
+
+
+def _log_curve(draws: _Draws) -> _Table:
+    across = np.exp(4.4 * draws.uniform[:, 0] - 2.2).round(2)
+    gap = draws.sign * (0.4 + 1.4 * draws.uniform[:, 1]) + draws.noise[:, 0]
+    return np.column_stack([across, np.round(1.5 * np.log(across) + gap, 2)]), draws.side
+
+
+def _targets(function: Callable[[Floats], Floats]) -> Callable[[_Draws], _Table]:
+    def make(draws: _Draws) -> _Table:
+        x = np.round(8 * draws.uniform[:, :1] - 3, 2)
+        return x, np.round(function(x[:, 0]) + draws.noise[:, 0], 2) + 0.0
+
+    return make
+
+
 DATASETS = {
     "two-clusters": Dataset(
         QT_TRANSLATE_NOOP("Lab", "Two clusters"), _two_clusters, 44, 0.9, seed=1
@@ -136,6 +164,35 @@ DATASETS = {
         60,
         0.9,
         classes=("A", "B", "C"),
+    ),
+    "far-points": Dataset(QT_TRANSLATE_NOOP("Lab", "Far-away points"), _far_points, 48, 0.6),
+    "body-temperature": Dataset(
+        QT_TRANSLATE_NOOP("Lab", "Body temperature"),
+        _body_temperature,
+        32,
+        0.04,
+        classes=(QT_TRANSLATE_NOOP("Lab", "well"), QT_TRANSLATE_NOOP("Lab", "at risk")),
+        columns=("T",),
+        label=QT_TRANSLATE_NOOP("Lab", "risk"),
+        credit=QT_TRANSLATE_NOOP("Lab", "Synthetic, not medical data. T is in °C."),
+    ),
+    "log-curve": Dataset(QT_TRANSLATE_NOOP("Lab", "Logarithmic border"), _log_curve, 120, 0.08),
+    "line": Dataset(
+        QT_TRANSLATE_NOOP("Lab", "Regression: a line"),
+        _targets(lambda x: 0.7 * x + 1.5),
+        24,
+        0.6,
+        classes=(),
+        columns=("x",),
+    ),
+    "wave": Dataset(
+        QT_TRANSLATE_NOOP("Lab", "Regression: a wave"),
+        _targets(lambda x: 2 * np.sin(x) + 0.3 * x),
+        80,
+        0.32,
+        test_fraction=0.25,
+        classes=(),
+        columns=("x",),
     ),
     "textbook": Dataset(
         QT_TRANSLATE_NOOP("Lab", "Textbook example"),

@@ -15,5 +15,6 @@ MODELS: dict[str, Model] = {
 }
 
 
-def default_model(regression: bool) -> str:
-    return next(key for key, model in MODELS.items() if model.regresses or not regression)
+def models_for(regression: bool) -> list[str]:
+    """Those that can do this task, the simplest first."""
+    return [key for key, model in MODELS.items() if model.regresses or not regression]

@@ -24,6 +24,11 @@ class WindowSay(Sentence):
         "Lab", "Removed class “{name}” and its {count:point|points}. **Undo** brings them back."
     )
     SPIRALS_ARE_HARD = QT_TRANSLATE_NOOP("Lab", "Spirals need a larger network than the default.")
+    COMPARING = QT_TRANSLATE_NOOP(
+        "Lab",
+        "Each model is trained to its end, with its own settings. "
+        "Edit the points in any picture, and all follow.",
+    )
     CANNOT_DRAG_LINE = QT_TRANSLATE_NOOP(
         "Lab",
         "The line can be dragged only when there are two classes and the model uses just the "

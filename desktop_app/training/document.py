@@ -10,7 +10,7 @@ from desktop_app.data.points import Points
 from desktop_app.data.problem import Problem, Scaling, pose
 from desktop_app.models.protocol import Model
 from desktop_app.models.settings import Settings
-from desktop_app.models.table import MODELS, default_model
+from desktop_app.models.table import MODELS, models_for
 from desktop_app.text.messages import InputError
 from desktop_app.text.run_sentences import RunSay
 
@@ -30,7 +30,7 @@ class Document:
     @classmethod
     def of(cls, points: Points, source: Recipe | str | None = None) -> "Document":
         features = Features.all_columns(len(points.columns))
-        return cls(points, features, default_model(points.is_regression), source)
+        return cls(points, features, models_for(points.is_regression)[0], source)
 
     @property
     def model(self) -> Model:
@@ -42,6 +42,9 @@ class Document:
 
     def with_points(self, points: Points) -> "Document":
         return self if points is self.points else replace(self, points=points)
+
+    def with_features(self, features: Features) -> "Document":
+        return self if features == self.features else replace(self, features=features)
 
     def with_model(self, key: str) -> "Document":
         return self if key == self.model_key else replace(self, model_key=key)
@@ -55,7 +58,7 @@ class Document:
     def problem(self, scaling: Scaling | None = None) -> Problem:
         """Raises `InputError` when this model has nothing to learn from these points."""
         if self.points.is_regression and not self.model.regresses:
-            able = [model.title for model in MODELS.values() if model.regresses]
+            able = [MODELS[key].title for key in models_for(regression=True)]
             raise InputError(
                 RunSay.CANNOT_REGRESS(model=self.model.title, label=self.points.label, models=able)
             )

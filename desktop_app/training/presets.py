@@ -49,7 +49,12 @@ def with_dataset(document: Document, name: str, translate: Translate = str) -> D
 
     recipe = default_recipe(name)
     points = generate(recipe)
-    points = replace(points, columns=tuple(map(own, points.columns)), label=own(points.label))
+    points = replace(
+        points,
+        columns=tuple(map(own, points.columns)),
+        label=own(points.label),
+        classes=tuple(map(own, points.classes)),
+    )
     document = with_points_from(document, points, recipe)
     if name == "textbook":
         book = {**document.all_settings, "perceptron": PerceptronSettings(order="first")}
@@ -75,6 +80,15 @@ def with_test_fraction(document: Document, fraction: float) -> Document:
     seed = document.source.seed if isinstance(document.source, Recipe) else document.seed
     points = edits.split(document.points, fraction, seed)
     return replace(document, points=points, test_fraction=fraction)
+
+
+def with_centre(document: Document, column: int, centre: float) -> Document:
+    """Move the c of this column's |x - c|."""
+    terms = tuple(
+        replace(term, centre=centre) if (term.kind, term.column) == ("abs", column) else term
+        for term in document.features.terms
+    )
+    return document.with_features(replace(document.features, terms=terms))
 
 
 def with_spiral_settings(document: Document) -> Document:

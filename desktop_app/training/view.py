@@ -13,3 +13,4 @@ class View:
     speed: float | None = None  # steps a second; None is the model's own, 0 is flat out
     panel: str = ""
     snap: bool = False
+    compare: tuple[str, ...] = ()  # the models shown side by side, in place of the one canvas

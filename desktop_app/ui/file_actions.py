@@ -109,7 +109,10 @@ class FileActions(QObject):
 
     def _ask_to_open(self) -> None:
         kinds = (
-            f"{self.tr('Projects and tables')} (*{SUFFIX} {_TABLES});;{self.tr('All files')} (*)"
+            self.tr("Projects and tables")
+            + f" (*{SUFFIX} {_TABLES});;"
+            + self.tr("All files")
+            + " (*)"
         )
         name, _ = QFileDialog.getOpenFileName(
             self._window, self.tr("Open"), str(self._folder), kinds
@@ -123,7 +126,7 @@ class FileActions(QObject):
     def _save_as(self) -> bool:
         dialog = QFileDialog(self._window, self.tr("Save the project"), str(self._folder))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilter(f"{self.tr('Projects')} (*{SUFFIX})")
+        dialog.setNameFilter(self.tr("Projects") + f" (*{SUFFIX})")
         dialog.setDefaultSuffix(SUFFIX)
         dialog.selectFile(self.path.name if self.path else self.tr("untitled") + SUFFIX)
         accepted = dialog.exec()

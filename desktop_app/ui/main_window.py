@@ -50,7 +50,7 @@ class MainWindow(QMainWindow):
             ],
             self.tr("&View"): [
                 [bar.fit, bar.zoom_in, bar.zoom_out],
-                [bar.snap, space.show_settings],
+                [bar.snap, space.show_settings, space.compare],
             ],
             self.tr("&Train"): [
                 space.transport.commands[::-1],

@@ -34,7 +34,8 @@ def font(pixels: int, *, bold: bool = False) -> QFont:
 
 @cache
 def icon(name: str, colour: str = THEME.ink) -> QIcon:
-    made: QIcon = qtawesome.icon(f"mdi6.{name}", color=colour, color_disabled=THEME.faint)
+    disabled = THEME.faint if colour == THEME.ink else colour
+    made: QIcon = qtawesome.icon(f"mdi6.{name}", color=colour, color_disabled=disabled)
     return made
 
 
@@ -131,7 +132,7 @@ def _style_sheet() -> str:
 
     QTabWidget::pane {{ border: none; border-top: 1px solid {t.border}; top: -1px; }}
     QTabBar::tab {{
-        color: {t.muted}; padding: 4px 1px 7px; margin-right: 12px;
+        color: {t.muted}; padding: 4px 1px 7px; margin-right: 10px;
         border-bottom: 2px solid transparent;
     }}
     QTabBar::tab:selected {{ color: {t.ink}; border-bottom-color: {t.ink}; }}

@@ -300,7 +300,7 @@ def test_pairs_of_iris_species(user):
     text = user.reads(user.tab("Proof"))
     assert "0.749117" in text
     assert "150.54" in text
-    assert "not separable" in remove_class(user.keys("Ctrl+Z"), "2").reads()
+    assert "not separable" in remove_class(user.keys("Ctrl+Z"), "1").reads()
 
 
 def test_sonar_runs_to_its_end_and_can_be_scrubbed(user):

@@ -27,11 +27,13 @@ _OPTIMIZER = Setting(
     Choice(
         {
             "exact": QT_TRANSLATE_NOOP("Lab", "Exact"),
-            "sgd": QT_TRANSLATE_NOOP("Lab", "Gradient descent"),
+            "sgd": QT_TRANSLATE_NOOP("Lab", "Descent"),
         }
     ),
     QT_TRANSLATE_NOOP("Lab", "Optimiser"),
-    QT_TRANSLATE_NOOP("Lab", "Find the best weights at once, or walk downhill to them from 0."),
+    QT_TRANSLATE_NOOP(
+        "Lab", "Find the best weights at once, or reach them from 0 by gradient descent."
+    ),
     restarts=True,
 )
 _RATE = replace(LEARNING_RATE, applies=_descends)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,6 +17,20 @@ ACTIVATIONS: dict[str, Callable[[Floats], Floats]] = {
     "sigmoid": lambda z: 0.5 + 0.5 * np.tanh(z / 2),
     "none": lambda z: z,
 }
+SLOPES: dict[str, Callable[[Floats], Floats]] = {
+    "tanh": lambda z: 1 - np.tanh(z) ** 2,
+    "relu": lambda z: np.where(z > 0, 1.0, 0.0),
+    "leaky-relu": lambda z: np.where(z > 0, 1.0, LEAK),
+    "sigmoid": lambda z: 0.25 - 0.25 * np.tanh(z / 2) ** 2,
+    "none": np.ones_like,
+}
+
+
+class Pass(NamedTuple):
+    """One layer's work on some points; each is (n, units)."""
+
+    z: Floats  # Wx + b
+    h: Floats  # σ(z)
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,9 +39,9 @@ class Layer:
     bias: Floats  # (units,)
     activation: str
 
-    def apply(self, x: Floats) -> Floats:
-        """(n, inputs) to (n, units)."""
-        return ACTIVATIONS[self.activation](x @ self.weights.T + self.bias)
+    def apply(self, x: Floats) -> Pass:
+        z = x @ self.weights.T + self.bias
+        return Pass(z, ACTIVATIONS[self.activation](z))
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,5 +55,12 @@ class Network:
 
     def scores(self, x: Floats) -> Floats:
         for layer in self.layers:
-            x = layer.apply(x)
+            x = layer.apply(x).h
         return x
+
+    def forward(self, x: Floats) -> list[Pass]:
+        """As `scores`, but keeping what every layer did."""
+        passes: list[Pass] = []
+        for layer in self.layers:
+            passes.append(layer.apply(passes[-1].h if passes else x))
+        return passes

@@ -42,6 +42,13 @@ class Frame:
         across, up = self.scale
         return np.array([self.bounds[0] + offset.x() / across, self.bounds[3] + offset.y() / up])
 
+    def rounded(self, xy: Floats, steps: Floats | None = None) -> Floats:
+        """To multiples of `steps`; by default, to no more digits than a pixel is worth."""
+        if steps is None:
+            steps = 10 ** np.floor(np.log10(3 / np.abs(self.scale)))
+        exact = [float(f"{value:.14g}") + 0.0 for value in (np.rint(xy / steps) * steps).flat]
+        return np.array(exact).reshape(xy.shape)
+
     def polygon(self, xy: Floats) -> QPolygonF:
         polygon: QPolygonF = functions.create_qpolygonf(len(xy))
         if len(xy):

@@ -12,7 +12,7 @@ from desktop_app.ui.plane.ink import faded
 from desktop_app.ui.plane.marks import Mark, Tag
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.rich_text import draw_text, plain, text_size
-from desktop_app.ui.widgets.ticks import multiples, round_step, tick_text
+from desktop_app.ui.widgets.ticks import compact, multiples, round_step, tick_text
 
 _GRID_PIXELS = 40
 _LEGEND_ROW = THEME.small + 6
@@ -24,13 +24,13 @@ def grid_steps(frame: Frame) -> tuple[float, float]:
     return round_step(across), round_step(up)
 
 
-def draw_grid(painter: QPainter, frame: Frame, *, number_line: bool) -> None:
+def draw_grid(painter: QPainter, frame: Frame, levels: Sequence[float] | None) -> None:
     (left, right, bottom, top), area = frame.bounds, frame.area
     across, up = grid_steps(frame)
     for x in multiples(across, left, right):
         at = round(frame.point(x, top).x())
         painter.fillRect(QRectF(at, 0, 1, area.height()), QColor(THEME.grid if x else THEME.axis))
-    for y in [0.0] if number_line else multiples(up, bottom, top):
+    for y in levels or multiples(up, bottom, top):
         at = round(frame.point(left, y).y())
         painter.fillRect(QRectF(0, at, area.width(), 1), QColor(THEME.grid if y else THEME.axis))
 
@@ -58,14 +58,16 @@ class Lettering:
                 draw_text(self._painter, at, plain(line), THEME.ink, (1, 1), backed=True)
             )
 
-    def tick_numbers(self, *, number_line: bool) -> None:
+    def tick_numbers(self, levels: Sequence[float] | None, *, number_line: bool) -> None:
         frame, (left, right, bottom, top) = self._frame, self._frame.bounds
         across, up = grid_steps(frame)
         foot = frame.point(left, 0).y() + 30 if number_line else frame.area.bottom() - 3
         for x in multiples(across, left, right):
             self._write(QPointF(frame.point(x, top).x() + 4, foot), tick_text(x, across), (0, 1))
-        for y in [] if number_line else multiples(up, bottom, top):
-            self._write(QPointF(5, frame.point(left, y).y() - 1), tick_text(y, up), (0, 1))
+        for y in [] if number_line else levels or multiples(up, bottom, top):
+            at = QPointF(5, frame.point(left, y).y() - 1)
+            if at.y() < foot - THEME.small:  # lower down it would read as one of the row
+                self._write(at, compact(y) if levels else tick_text(y, up), (0, 1))
 
     def legend(self, marks: Sequence[Mark]) -> None:
         entries = list({mark.legend: mark for mark in marks if mark.legend}.values())

@@ -30,6 +30,7 @@ class Plane(PlotView):
         self.titles = ("", "")
         self.caption = ""
         self.number_line = False
+        self.levels: Sequence[float] | None = None  # up the side, in place of round numbers
         self._wanted: Bounds = (-5.0, 5.0, -5.0, 5.0)
         self._equal_scales = True
         self._items: list[pg.ScatterPlotItem] = []
@@ -80,7 +81,7 @@ class Plane(PlotView):
         painter.fillRect(self.rect(), QColor(THEME.card))
         if self.picture:
             self._draw_picture(painter, self.picture)
-        draw_grid(painter, self.frame, number_line=self.number_line)
+        draw_grid(painter, self.frame, [0.0] if self.number_line else self.levels)
         self._draw_marks(painter, above=False)
 
     def drawForeground(self, painter: QPainter, _: QRectF | QRect) -> None:
@@ -89,7 +90,7 @@ class Plane(PlotView):
         lettering.axis_titles(*self.titles)
         lettering.caption(self.caption)
         lettering.legend(self.marks)
-        lettering.tick_numbers(number_line=self.number_line)
+        lettering.tick_numbers(self.levels, number_line=self.number_line)
         for mark in self.marks:
             if isinstance(mark, Tag):
                 lettering.tag(mark)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QResizeEvent, QWheelEvent
+from PySide6.QtGui import QAction, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsView, QSizePolicy
 
 from desktop_app.ui.plane.frame import Frame
@@ -34,6 +34,8 @@ class PlotView(_GraphicsView):
         self.setAcceptDrops(False)
         # With the input method on, Pinyin would swallow the single-key shortcuts.
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
+        for unused in self.scene().findChildren(QAction):  # pyqtgraph's own export menu
+            unused.setParent(None)
         self.box = pg.ViewBox(enableMouse=False, enableMenu=False, invertY=True)
         self.box.disableAutoRange()
         self.addItem(self.box)

@@ -70,13 +70,8 @@ class Canvas(Plane):
             self._editing = False
 
     def rounded(self, xy: Floats) -> Floats:
-        """On the grid if that is asked for, and else with no more digits than a pixel is worth."""
-        if self.session.view.snap:
-            steps = np.array(grid_steps(self.frame))
-        else:
-            steps = 10 ** np.floor(np.log10(3 / np.abs(self.frame.scale)))
-        exact = [float(f"{value:.14g}") + 0.0 for value in (np.rint(xy / steps) * steps).flat]
-        return np.array(exact).reshape(xy.shape)
+        grid = np.array(grid_steps(self.frame)) if self.session.view.snap else None
+        return self.frame.rounded(xy, grid)
 
     def row_at(self, at: QPointF, points: Points | None = None) -> int | None:
         points = self.session.points if points is None else points
@@ -91,7 +86,7 @@ class Canvas(Plane):
     def mistake_at(self, at: QPointF, *, ringed_only: bool) -> int | None:
         """The row under the pointer, if a click could make it the next update."""
         session, progress = self.session, self.session.progress
-        if not (progress and session.is_current and session.document.model.steerable):
+        if not (progress and session.is_current and LineTool.suits(session)):
             return None
         report = progress.report
         if ringed_only and (session.playing or not report.has_begun):
@@ -134,6 +129,8 @@ class Canvas(Plane):
     def _finish(self) -> None:
         if isinstance(self._active, Tool):
             self._active.finish()
+        if self._active:
+            self.session.pointer.pressed = False
         self._active, self.gesture = None, None
 
     def _grip_at(self, at: QPointF) -> Grip | None:
@@ -148,7 +145,7 @@ class Canvas(Plane):
         self._at = self._pressed_at = at = event.position()
         if event.button() not in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton):
             return
-        self.gesture = object()
+        self.gesture, self.session.pointer.pressed = object(), True
         self.shift_held = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         self._active = self._grip_at(at) or self.tool
         if isinstance(self._active, Tool):
@@ -182,7 +179,8 @@ class Canvas(Plane):
 
     def _hover(self, at: QPointF) -> None:
         points, row = self.session.points, self.row_at(at)
-        self.session.pointer.hover(None if row is None else int(points.ids[row]))
+        across, up = self.frame.rounded(self.frame.to_data(at)).tolist()
+        self.session.pointer.hover((across, up) if row is None else int(points.ids[row]))
         picks = isinstance(self.tool, PointTool | LineTool) and row is not None
         if self._grip_at(at):
             cursor = Qt.CursorShape.OpenHandCursor

@@ -103,10 +103,10 @@ class CanvasBar(QWidget):
     def _refresh(self) -> None:
         session = self._session
         document, pointer = session.document, session.pointer
-        if not TOOLS[pointer.tool].suits(document):
+        if not TOOLS[pointer.tool].suits(session):
             pointer.set_tool("point")
         for button, tool in zip(self.tools.buttons, TOOLS.values(), strict=True):
-            button.setVisible(tool.suits(document))
+            button.setVisible(tool.suits(session))
         self.tools.show_current(list(TOOLS).index(pointer.tool))
         self.classes.setHidden(document.points.is_regression)
         self.snap.setChecked(session.view.snap)
@@ -118,7 +118,7 @@ class CanvasBar(QWidget):
     def _arrange(self) -> None:
         """Names under the icons where there is room, and a second row where even icons lack it."""
         document = self._session.document
-        situation = self.width(), document.points.classes, document.model_key
+        situation = self.width(), document.points.classes, TOOLS["line"].suits(self._session)
         if situation == self._arranged_for:
             return
         self._arranged_for = situation
@@ -138,7 +138,7 @@ class CanvasBar(QWidget):
 
     def _choose_tool(self, place: int) -> None:
         name, pointer = list(TOOLS)[place], self._session.pointer
-        if TOOLS[name].suits(self._session.document):
+        if TOOLS[name].suits(self._session):
             pointer.select()
             pointer.set_tool(name)
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
 
 from desktop_app.data import edits
-from desktop_app.data.points import MAX_DRAWN_CLASSES
+from desktop_app.data.points import MAX_DRAWN_CLASSES, TWO_CLASSES
 from desktop_app.text.messages import fill
 from desktop_app.text.window_sentences import WindowSay
 from desktop_app.ui.actions import action
@@ -68,8 +68,9 @@ class ClassBar(QWidget):
 
     def _order(self) -> list[int]:
         """+1 comes before -1, as in the textbook."""
-        count = len(self._session.document.points.classes)
-        return [1, 0, *range(2, count)] if count > 1 else list(range(count))
+        classes = self._session.document.points.classes
+        signed = len(classes) == 2 or classes[:2] == TWO_CLASSES
+        return [1, 0, *range(2, len(classes))] if signed else list(range(len(classes)))
 
     def _choose_nth(self, place: int) -> None:
         if place < len(self._order()):

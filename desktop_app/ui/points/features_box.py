@@ -8,12 +8,12 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QListWidget, QListWidgetItem, QWidget
 
-from desktop_app.data.features import Features, Term, TermKind
+from desktop_app.data.features import Term, TermKind
 from desktop_app.data.points import MAX_MAGNITUDE
 from desktop_app.models.settings import Number
 from desktop_app.text.messages import fill
 from desktop_app.text.numbers import exact
-from desktop_app.training.document import Document
+from desktop_app.training.presets import with_centre
 from desktop_app.ui.points.projection import Projection
 from desktop_app.ui.points.session import Session
 from desktop_app.ui.widgets.fields import Check, Combo, Field, describe
@@ -31,18 +31,6 @@ def term_title(term: Term, columns: tuple[str, ...]) -> str:
 def _slot(term: Term) -> Term:
     """The checkbox that a term belongs to, whatever its c."""
     return replace(term, centre=0.0)
-
-
-def with_centre(document: Document, column_index: int, centre: float) -> Document:
-    terms = tuple(
-        replace(term, centre=centre) if _slot(term) == Term("abs", column_index) else term
-        for term in document.features.terms
-    )
-    return _with_features(document, replace(document.features, terms=terms))
-
-
-def _with_features(document: Document, features: Features) -> Document:
-    return document if features == document.features else replace(document, features=features)
 
 
 class FeaturesBox(QWidget):
@@ -81,6 +69,8 @@ class FeaturesBox(QWidget):
         self.centres: dict[int, Field] = {}
         self._grid = QGridLayout()
         self._grid.setSpacing(4)
+        for place in range(2):
+            self._grid.setColumnStretch(place, 1)
         self.disclosure = Disclosure(
             "",
             self.tr("Choose the model's inputs, or make new ones from the columns."),
@@ -161,7 +151,7 @@ class FeaturesBox(QWidget):
 
     def _change(self, title: str, **values: Any) -> None:
         features = replace(self._session.document.features, **values)
-        self._session.edit(title, lambda old: _with_features(old, features))
+        self._session.edit(title, lambda old: old.with_features(features))
 
     def _set_across(self, index: int) -> None:
         across, up = self._session.document.features.axes
@@ -193,6 +183,8 @@ class FeaturesBox(QWidget):
             terms.append(replace(slot, centre=middle))
         terms.sort(key=lambda term: (term.kind != "column", term.kind, term.column))
         self._change(self.tr("Change the features"), terms=tuple(terms))
+        if on and slot.kind != "column":
+            self._session.set_view(panel="features")
 
     def _type_centre(self, index: int, text: str) -> None:
         limits = Number(-MAX_MAGNITUDE, MAX_MAGNITUDE)

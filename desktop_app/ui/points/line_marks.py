@@ -1,4 +1,4 @@
-"""Marks for any model whose boundary is a straight line."""
+"""Marks that several linear models draw."""
 
 import numpy as np
 
@@ -7,7 +7,7 @@ from desktop_app.data.problem import Problem
 from desktop_app.models.predictors import Linear
 from desktop_app.text.messages import QT_TRANSLATE_NOOP, fill
 from desktop_app.ui.plane.ink import Ink
-from desktop_app.ui.plane.marks import Arrow, Line, Mark, Paths, Tag
+from desktop_app.ui.plane.marks import Arrow, Line, Mark, Paths, Rings, Tag
 from desktop_app.ui.points.stage import Stage
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.formula import typeset
@@ -21,6 +21,23 @@ _ARROW_PIXELS = 58
 def other_line(stage: Stage, problem: Problem, linear: Linear, ink: Ink, legend: str) -> list[Mark]:
     line = stage.projection.line(problem, linear)
     return [Line(*line, ink=ink, legend=legend)] if line else []
+
+
+def ellipse(centre: Floats, reach: Floats) -> Floats:
+    """The path of the unit circle under the matrix `reach` (2, 2)."""
+    turn = np.linspace(0, 2 * np.pi, 121)
+    return np.asarray(np.column_stack([np.cos(turn), np.sin(turn)]) @ reach.T + centre)
+
+
+def mean_marks(stage: Stage, problem: Problem, means: Floats) -> list[Mark]:
+    xy = stage.projection.features_to_xy(problem, means)
+    marks: list[Mark] = []
+    for label, spot in zip(problem.classes, () if xy is None else xy, strict=False):
+        colour = THEME.class_colour(label)
+        marks.append(Rings(spot[None], 8, THEME.card, ink=Ink(colour, 2.5)))
+        marks.append(Rings(spot[None], 2.5, THEME.ink))
+        marks.append(Tag(spot, typeset("μ", colour, bold=True), 13))
+    return marks
 
 
 def weight_arrow(stage: Stage, problem: Problem, linear: Linear) -> list[Mark]:

@@ -10,9 +10,9 @@ from desktop_app.data.problem import Problem
 from desktop_app.models.perceptron.report import PerceptronReport
 from desktop_app.text.messages import QT_TRANSLATE_NOOP
 from desktop_app.text.window_sentences import WindowSay
-from desktop_app.training.document import Document
 from desktop_app.ui.plane.ink import Ink
 from desktop_app.ui.plane.marks import Mark
+from desktop_app.ui.points.session import Session
 from desktop_app.ui.points.stage import Grip
 from desktop_app.ui.points.tools import Tool
 from desktop_app.ui.theme import THEME
@@ -33,8 +33,11 @@ class LineTool(Tool):
     _held: _Line | None = None
 
     @staticmethod
-    def suits(document: Document) -> bool:
-        return document.model.steerable and not document.points.is_regression
+    def suits(session: Session) -> bool:
+        document = session.document
+        return document.model.steerable and not (
+            document.points.is_regression or session.view.compare
+        )
 
     def press(self, at: QPointF, label: int) -> None:
         self._start, self._held = self.canvas.frame.to_data(at), None

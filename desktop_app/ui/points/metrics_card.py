@@ -57,7 +57,7 @@ class MetricsCard(Card):
             rows[:, [Column.LOSS, Column.TEST_LOSS]],
             rows[:, [Column.ACCURACY, Column.TEST_ACCURACY]],
         )
-        shown = [(self.loss, self.tr("Error²") if regression else self.tr("Loss"), losses)]
+        shown = [(self.loss, self.tr("Loss"), losses)]
         if regression:
             shown.append((self.error, self.tr("Error"), np.sqrt(losses)))
         else:
@@ -97,4 +97,5 @@ class MetricsCard(Card):
         if mistakes is None:
             return ""
         count = fill(self.tr("{count:training point|training points}"), count=int(mistakes))
-        return f"<b>{plain(self.tr('Mistakes'))}</b> {plain(count)}"
+        title = self.tr("Mistakes")
+        return f"<b>{plain(title)}</b> {plain(count)}"

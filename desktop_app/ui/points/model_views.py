@@ -3,6 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from desktop_app.ui.points.activation_panel import ActivationPanel
+from desktop_app.ui.points.compare.panel import ComparePanel
+from desktop_app.ui.points.features_panel import FeaturesPanel
+from desktop_app.ui.points.linear.bayes_panel import BayesPanel, gaussian_marks
+from desktop_app.ui.points.linear.descent_panel import DescentPanel
+from desktop_app.ui.points.linear.probability_panel import ProbabilityPanel, probability_contours
+from desktop_app.ui.points.linear.projection_panel import ProjectionPanel
+from desktop_app.ui.points.outputs_panel import OutputsPanel
 from desktop_app.ui.points.panel import Panel
 from desktop_app.ui.points.perceptron.dual_panel import DualPanel
 from desktop_app.ui.points.perceptron.marks import perceptron_marks
@@ -11,6 +19,7 @@ from desktop_app.ui.points.perceptron.step_panel import StepPanel
 from desktop_app.ui.points.perceptron.table_panel import TablePanel
 from desktop_app.ui.points.point_table import PointTable
 from desktop_app.ui.points.session import Session
+from desktop_app.ui.points.shared_marks import centre_handles, left_out, residuals
 from desktop_app.ui.points.stage import Decor, Stage
 
 
@@ -18,14 +27,26 @@ from desktop_app.ui.points.stage import Decor, Stage
 class ModelViews:
     panels: tuple[type[Panel], ...] = ()
     decorators: tuple[Callable[[Stage], Decor], ...] = ()
+    contours: bool = False  # whether the shading comes with lines of equal probability
 
 
 _OWN = {
     "perceptron": ModelViews((StepPanel, ProofPanel, TablePanel, DualPanel), (perceptron_marks,)),
+    "least-squares": ModelViews((DescentPanel,)),
+    "lda": ModelViews((ProjectionPanel,)),
+    "logistic": ModelViews((ProbabilityPanel,), (probability_contours,), contours=True),
+    "gda": ModelViews((BayesPanel,), (gaussian_marks,)),
+    "mlp": ModelViews((ActivationPanel,)),
 }
-_SHARED = ModelViews((PointTable,))
+_SHARED = ModelViews(
+    (OutputsPanel, FeaturesPanel, PointTable), (residuals, left_out, centre_handles)
+)
 
 
 def views_for(session: Session) -> ModelViews:
+    if session.view.compare:
+        return ModelViews((ComparePanel, PointTable))
     own = _OWN.get(session.document.model_key, ModelViews())
-    return ModelViews(own.panels + _SHARED.panels, own.decorators + _SHARED.decorators)
+    return ModelViews(
+        own.panels + _SHARED.panels, own.decorators + _SHARED.decorators, own.contours
+    )

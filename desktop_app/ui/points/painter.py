@@ -2,19 +2,19 @@
 
 from collections.abc import Callable
 
-import numpy as np
 from PySide6.QtCore import QObject, QTimer
 
 from desktop_app.data.arrays import Bools, Floats
 from desktop_app.data.datasets import Recipe
 from desktop_app.data.points import Points
 from desktop_app.text.messages import fill
-from desktop_app.text.numbers import short
+from desktop_app.text.numbers import rounded
 from desktop_app.training.document import Document
 from desktop_app.ui.plane.ink import Ink, faded
 from desktop_app.ui.plane.markers import marker_size, point_dots
 from desktop_app.ui.plane.marks import Dots, Mark, Paths, Rings, Tag
 from desktop_app.ui.points.canvas import Canvas
+from desktop_app.ui.points.model_views import views_for
 from desktop_app.ui.points.shading import BLANK, Shading, ShadingProbe
 from desktop_app.ui.points.stage import Decor, Stage
 from desktop_app.ui.theme import THEME
@@ -23,7 +23,6 @@ from desktop_app.ui.words import column_title
 
 MAX_NUMBERED = 20
 _MAX_RINGS = 3000
-_OVERSCAN = 0.08  # shade a little beyond the view, so that a pan shows no bare edge
 
 
 class Painter(QObject):
@@ -32,7 +31,6 @@ class Painter(QObject):
         self._canvas, self._session, self._decorate = canvas, canvas.session, decorate
         self._document = self._session.document
         self._cached: tuple[Points, object, Floats, list[Dots]] | None = None
-        self.contours = False
         # Several things change in one turn of the event loop, and one redraw serves them all.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._redraw)
@@ -55,10 +53,9 @@ class Painter(QObject):
         self._soon.start()
 
     def ask_for_shading(self) -> None:
-        left, right, bottom, top = self._canvas.frame.bounds
-        across, up = _OVERSCAN * (right - left), _OVERSCAN * (top - bottom)
-        bounds = left - across, right + across, bottom - up, top + up
-        self._session.watch("shading", ShadingProbe(bounds, self._canvas.projection, self.contours))
+        canvas, contours = self._canvas, views_for(self._session).contours
+        probe = ShadingProbe.around(canvas.frame.bounds, canvas.projection, contours=contours)
+        self._session.watch("shading", probe)
 
     def _follow_view(self) -> None:
         view = self._session.view
@@ -73,6 +70,7 @@ class Painter(QObject):
         self._document = new
         opening = not self._session.undo_stack.count() and self._session.snapshot is None
         if not opening and self._needs_fit(old, new):
+            self._session.pointer.forget_spot()
             self._canvas.fit_view()
         self.ask_for_shading()
         self.refresh()
@@ -87,7 +85,7 @@ class Painter(QObject):
             return True
         if subject(old) != subject(new):
             return len(new.points) > 0 or subject(old)[1:] != subject(new)[1:]
-        if self._canvas.gesture is not None or new.points.has_rows_of(old.points):
+        if self._session.pointer.pressed or new.points.has_rows_of(old.points):
             return False
         return self._all_in_view(old.points) and not self._all_in_view(new.points)
 
@@ -98,11 +96,13 @@ class Painter(QObject):
 
     def _redraw(self) -> None:
         canvas, session = self._canvas, self._session
+        if session.view.compare:
+            return
         points, progress = session.points, session.progress
         xy, dots = self._plain_dots(points)
         hovered = session.pointer.hovered_row(points)
         unit = session.step_size.unit
-        stage = Stage(points, xy, canvas.projection, canvas.frame, progress, unit, hovered)
+        stage = Stage(session, points, xy, canvas.projection, canvas.frame, progress, unit, hovered)
         decors = self._decorate(stage)
         sizes = next((d.sizes for d in decors if _fits(d.sizes, points)), None)
         ghosts = next((d.ghosts for d in decors if _fits(d.ghosts, points)), None)
@@ -116,7 +116,14 @@ class Painter(QObject):
         if shading.boundary:
             marks.append(Paths(shading.boundary, ink=Ink(width=THEME.line), legend=legend))
         marks += [mark for decor in decors for mark in decor.marks]
-        rings = self._rings(stage, size, marks)
+        wrong = (
+            stage.run_xy()[progress.report.wrong]
+            if progress and progress.report.has_begun
+            else xy[:0]
+        )
+        rings = ring_dots(wrong, xy[session.pointer.selected(points)], size)
+        if len(wrong):
+            marks.append(Rings(wrong[:0], ink=Ink(width=1.2), legend=self.tr("wrong")))
         marks += self._point_marks(stage, size) + canvas.tool_marks()
 
         canvas.number_line = canvas.projection.number_line
@@ -131,19 +138,6 @@ class Painter(QObject):
             xy = self._canvas.projection.xy(points)
             cached = self._cached = points, columns, xy, point_dots(points, xy)
         return cached[2], cached[3]
-
-    def _rings(self, stage: Stage, size: float, marks: list[Mark]) -> list[Dots]:
-        """Around wrong points, and around selected ones. Adds the legend's entry to `marks`."""
-        ink, wrong = Ink(width=1.2 if size > 7 else 0.7), stage.xy[:0]
-        if stage.progress and stage.progress.report.has_begun:
-            wrong = stage.run_xy()[stage.progress.report.wrong]
-        if len(wrong):
-            marks.append(Rings(wrong[:0], ink=ink, legend=self.tr("wrong")))
-        chosen = stage.xy[np.isin(stage.points.ids, self._session.pointer.selection)]
-        return [
-            Dots(wrong[:: 1 + len(wrong) // _MAX_RINGS], "o", 1.9 * size, ink, "transparent"),
-            Dots(chosen, "s", 1.9 * size, Ink(THEME.focus, 1.2), faded(THEME.focus, 0.12)),
-        ]
 
     def _point_marks(self, stage: Stage, size: float) -> list[Mark]:
         points, marks = stage.points, list[Mark]()
@@ -168,7 +162,7 @@ class Painter(QObject):
         problem, lines = stage.progress.report.problem, []
         hidden = stage.projection.hidden_columns(problem)
         held = [
-            f"{column_title(stage.points.columns[j])[:16]} = {short(stage.projection.rest[j], 3)}"
+            f"{column_title(stage.points.columns[j])[:16]} = {rounded(stage.projection.rest[j], 4)}"
             for j in hidden
         ]
         if len(hidden) > 2:
@@ -179,6 +173,14 @@ class Painter(QObject):
         if self._session.document.settings.standardize:
             lines.append(self.tr("Inputs are standardised for the model"))
         return "\n".join(lines)
+
+
+def ring_dots(wrong: Floats, selected: Floats, size: float) -> list[Dots]:
+    ink = Ink(width=1.2 if size > 7 else 0.7)
+    return [
+        Dots(wrong[:: 1 + len(wrong) // _MAX_RINGS], "o", 1.9 * size, ink, "transparent"),
+        Dots(selected, "s", 1.9 * size, Ink(THEME.focus, 1.2), faded(THEME.focus, 0.12)),
+    ]
 
 
 def _fits(values: Floats | Bools | None, points: Points) -> bool:

@@ -3,7 +3,7 @@
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
-from desktop_app.data.arrays import Ints
+from desktop_app.data.arrays import Bools, Ints
 from desktop_app.data.points import Points
 
 
@@ -17,6 +17,8 @@ class Pointer(QObject):
         self.label = 1  # the class to draw with
         self.selection: Ints = np.empty(0, dtype=np.int64)  # ids
         self.hovered: int | None = None  # an id
+        self.last: int | tuple[float, float] | None = None  # the id or bare spot last pointed at
+        self.pressed = False  # on any canvas
 
     def set_tool(self, tool: str) -> None:
         self.tool = tool
@@ -32,10 +34,18 @@ class Pointer(QObject):
             self.selection = ids
             self.changed.emit()
 
-    def hover(self, point_id: int | None) -> None:
-        if point_id != self.hovered:
-            self.hovered = point_id
+    def selected(self, points: Points) -> Bools:
+        return np.isin(points.ids, self.selection)
+
+    def hover(self, target: int | tuple[float, float] | None) -> None:
+        """Over a point's id, over a bare spot, or off the canvas."""
+        now = target if isinstance(target, int) else None, self.last if target is None else target
+        if now != (self.hovered, self.last):
+            self.hovered, self.last = now
             self.moved.emit()
+
+    def forget_spot(self) -> None:
+        self.hovered = self.last = None
 
     def hovered_row(self, points: Points) -> int | None:
         rows = np.flatnonzero(points.ids == (-1 if self.hovered is None else self.hovered))
@@ -43,6 +53,7 @@ class Pointer(QObject):
 
     def keep_within(self, points: Points) -> None:
         """Called as the document changes, before any view looks."""
-        self.label = min(self.label, max(len(points.classes) - 1, 0))
+        if points.classes:
+            self.label = min(self.label, len(points.classes) - 1)
         if len(self.selection):
             self.selection = self.selection[np.isin(self.selection, points.ids)]

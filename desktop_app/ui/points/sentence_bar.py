@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from desktop_app.data.datasets import Recipe
 from desktop_app.models.protocol import Status
 from desktop_app.models.settings import LEARNING_RATE, Number
+from desktop_app.text.linear_sentences import LinearSay
 from desktop_app.text.messages import QT_TRANSLATE_NOOP, Message, Phrase, Sentence
 from desktop_app.text.perceptron_sentences import PerceptronSay
 from desktop_app.text.run_sentences import RunSay
@@ -43,14 +44,24 @@ _STANDARDISE = _Offer(
     QT_TRANSLATE_NOOP("Lab", "Start again, with each feature at mean 0 and standard deviation 1."),
     lambda document: document.with_settings(standardize=True),
 )
+_LOWER_RATE = _Offer(
+    QT_TRANSLATE_NOOP("Lab", "Lower the rate"),
+    QT_TRANSLATE_NOOP("Lab", "Use a tenth of the learning rate."),
+    _with_lower_rate,
+)
+_PENALTY = _Offer(
+    QT_TRANSLATE_NOOP("Lab", "Add a penalty"),
+    QT_TRANSLATE_NOOP("Lab", "Set the L2 penalty to 0.01."),
+    lambda document: document.with_settings(l2=0.01),
+)
 _OFFERS: dict[Sentence, _Offer] = {
     PerceptronSay.SLOW_AT_SCALE: _STANDARDISE,
     PerceptronSay.MARGIN_LOST_AT_SCALE: _STANDARDISE,
-    RunSay.DIVERGED: _Offer(
-        QT_TRANSLATE_NOOP("Lab", "Lower the rate"),
-        QT_TRANSLATE_NOOP("Lab", "Start again, with a tenth of the learning rate."),
-        _with_lower_rate,
-    ),
+    LinearSay.STANDARDISE: _STANDARDISE,
+    RunSay.DIVERGED: _LOWER_RATE,
+    LinearSay.STUCK: _LOWER_RATE,
+    LinearSay.WHOLLY_SEPARABLE: _PENALTY,
+    LinearSay.PARTLY_SEPARABLE: _PENALTY,
     WindowSay.SPIRALS_ARE_HARD: _Offer(
         QT_TRANSLATE_NOOP("Lab", "Use a larger network"),
         QT_TRANSLATE_NOOP("Lab", "Switch to a multilayer perceptron that can untangle spirals."),
@@ -73,6 +84,8 @@ def current_messages(session: Session) -> list[Message]:
         )
         return [*said, obstacle] if obstacle and not repeats else said
     report = progress.report
+    if session.view.compare:
+        return [*said, WindowSay.COMPARING(), *report.problem.notes]
     said.append(report.headline(progress.study, session.step_size.unit))
     if progress.shows_earlier_points:
         said.append(WindowSay.EARLIER_POINTS())
@@ -138,5 +151,6 @@ class SentenceBar(QWidget):
         self.setFixedHeight(min(max(needed, least), 3 * _HEIGHT))
 
     def _accept(self) -> None:
-        if self._offer:
+        # The offer belongs to the snapshot, whose model may not be the document's any more.
+        if self._offer and self._session.progress:
             self._session.edit(translate(self._offer.title), self._offer.change)

@@ -109,6 +109,11 @@ class Session(QObject):
         return self.snapshot.playing if self.snapshot else self._wants_to_play
 
     @property
+    def steps(self) -> bool:
+        """Whether there is a run to step through, as against models that are fitted at once."""
+        return self.document.settings.iterative and not self.view.compare
+
+    @property
     def step_size(self) -> StepSize:
         steps = self.document.model.steps
         return steps[min(self.view.step, len(steps) - 1)]

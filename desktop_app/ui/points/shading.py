@@ -20,14 +20,15 @@ _CELLS, _HURRIED_CELLS, _FEWEST_CELLS = 280, 120, 24
 _BUDGET, _HURRIED_BUDGET = 1.5e9, 6e7
 _ROWS_AT_ONCE = 8192
 _LEVELS = 48
-PROBABILITY_CONTOURS = (0.1, 0.25, 0.75, 0.9)
+_OVERSCAN = 0.08
+_CONTOURS = (0.1, 0.25, 0.75, 0.9)
 
 
 @dataclass(frozen=True, eq=False)
 class Shading:
     picture: Picture | None
     boundary: list[Floats]  # paths (n, 2); in regression, the fitted curve
-    contours: dict[float, list[Floats]]  # by the probability of the second class
+    contours: dict[float, list[Floats]]  # by the probability of +1, or of the likeliest class
 
 
 BLANK = Shading(None, [], {})
@@ -38,17 +39,29 @@ class ShadingProbe:
     bounds: Bounds
     projection: Projection
     contours: bool = False
+    in_features: bool = False  # the projection is of the model's features, not of the columns
+
+    @classmethod
+    def around(
+        cls, view: Bounds, projection: Projection, *, contours: bool = False
+    ) -> "ShadingProbe":
+        """A little beyond the view, so that a pan shows no bare edge."""
+        left, right, bottom, top = view
+        across, up = _OVERSCAN * (right - left), _OVERSCAN * (top - bottom)
+        return cls((left - across, right + across, bottom - up, top + up), projection, contours)
 
     def look(self, run: Run, hurried: bool, previous: object) -> Shading:
         return self.shade(run.report(), hurried)
 
     def shade(self, report: Report, hurried: bool) -> Shading:
         problem, predictor, projection = report.problem, report.predictor, self.projection
-        if len(projection.rest) != len(problem.points.columns):
+        width = problem.width if self.in_features else len(problem.points.columns)
+        if (len(projection.rest), projection.regression) != (width, problem.is_regression):
             return BLANK  # asked for just before other data was opened
+        encode = problem.scaling.apply if self.in_features else problem.encode
 
         def scores_at(xy: Floats) -> Floats:
-            return predictor.scores(problem.encode(projection.rows_at(xy)))
+            return predictor.scores(encode(projection.rows_at(xy)))
 
         cost = predictor.cost + 20 * (len(projection.rest) + problem.width + problem.outputs)
         cells = cells_for(cost, hurried)
@@ -97,7 +110,8 @@ def regions(
         return BLANK
     winner = scores.argmax(axis=1)
     if predictor.soft:
-        depth = np.exp(log_probabilities(scores).max(axis=1)) * -np.expm1(second - best)
+        sure = np.exp(log_probabilities(scores).max(axis=1))
+        depth = sure * -np.expm1(second - best)  # the winner's probability less the runner-up's
     else:
         depth = np.full(len(xy), THEME.shade / THEME.deep_shade)
     level = np.where(undefined, 0, depth * (_LEVELS - 1) + 0.5).astype(np.intp)
@@ -106,11 +120,12 @@ def regions(
     def trace(field: Floats, height: float = 0.0) -> list[Floats]:
         return _contour(across, up, np.where(undefined, np.nan, field).reshape(shape), height)
 
+    levels = _CONTOURS if with_contours and predictor.soft else ()
     if ranked is not None:
         # Each class's lead over the best of the others is 0 exactly on its border.
         leads = (scores[:, k] - np.where(winner == k, second, best) for k in np.unique(winner))
-        return Shading(picture, [path for lead in leads for path in trace(lead)], {})
-    levels = PROBABILITY_CONTOURS if with_contours and predictor.soft else ()
+        boundary = [path for lead in leads for path in trace(lead)]
+        return Shading(picture, boundary, {p: trace(sure, p) for p in levels if p > 0.5})
     contours = {p: trace(scores[:, 1], float(np.log(p / (1 - p)))) for p in levels}
     return Shading(picture, trace(scores[:, 1]), contours)
 

@@ -10,10 +10,12 @@ from desktop_app.training.snapshot import Progress
 from desktop_app.ui.plane.frame import Frame
 from desktop_app.ui.plane.marks import Mark, Rings
 from desktop_app.ui.points.projection import Projection
+from desktop_app.ui.points.session import Session
 
 
 @dataclass(frozen=True, eq=False)
 class Stage:
+    session: Session
     points: Points
     xy: Floats  # (rows, 2)
     projection: Projection

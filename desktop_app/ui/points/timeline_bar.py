@@ -31,7 +31,7 @@ class TimelineBar(QWidget):
 
     def _refresh(self) -> None:
         progress, step = self._session.progress, self._session.step_size
-        self.setVisible(self._session.document.settings.iterative)
+        self.setVisible(self._session.steps)
         first = now = last = 0
         text = ""
         if progress:

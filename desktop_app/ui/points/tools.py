@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer
 from desktop_app.data import edits
 from desktop_app.data.arrays import Floats, Ints
 from desktop_app.text.messages import QT_TRANSLATE_NOOP, Phrase
-from desktop_app.training.document import Document
 from desktop_app.ui.plane.ink import Ink, faded
 from desktop_app.ui.plane.marks import Mark, Paths, Rings
+from desktop_app.ui.points.session import Session
 from desktop_app.ui.theme import THEME
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class Tool(QObject):
         self.canvas, self.session = canvas, canvas.session
 
     @staticmethod
-    def suits(document: Document) -> bool:
+    def suits(session: Session) -> bool:
         return True
 
     def press(self, at: QPointF, label: int) -> None:
@@ -188,8 +188,8 @@ class RelabelTool(EraseTool):
     icon, key = "brush", "L"
 
     @staticmethod
-    def suits(document: Document) -> bool:
-        return not document.points.is_regression
+    def suits(session: Session) -> bool:
+        return not session.document.points.is_regression
 
     def apply(self, ids: Ints) -> None:
         self.canvas.edit(self.tr("Relabel"), lambda old: edits.change(old, ids, y=self._label))

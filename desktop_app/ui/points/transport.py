@@ -71,11 +71,12 @@ class Transport(QWidget):
 
     def _refresh(self) -> None:
         session, progress = self._session, self._session.progress
-        iterative = session.document.settings.iterative
+        iterative = session.steps
         for each in (self.reset, self.train, self.step):
             each.setEnabled(iterative)
         self.speed.setEnabled(iterative)
-        self.back.setEnabled(bool(progress and progress.report.clock.ticks > progress.first.ticks))
+        moved = progress is not None and progress.report.clock.ticks > progress.first.ticks
+        self.back.setEnabled(iterative and moved)
         if session.playing != self._playing:
             self._playing = session.playing
             self.train.setText(self.tr("Pause") if session.playing else self.tr("Train"))

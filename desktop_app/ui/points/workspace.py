@@ -2,11 +2,14 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
+from desktop_app.models.table import models_for
 from desktop_app.ui.actions import action
 from desktop_app.ui.points.canvas import Canvas
 from desktop_app.ui.points.canvas_bar import CanvasBar
+from desktop_app.ui.points.compare.contest import Contest
+from desktop_app.ui.points.compare.tiles import Tiles
 from desktop_app.ui.points.data_card import DataCard
 from desktop_app.ui.points.metrics_card import MetricsCard
 from desktop_app.ui.points.model_card import ModelCard
@@ -20,6 +23,7 @@ from desktop_app.ui.widgets.fields import Button
 from desktop_app.ui.widgets.layout import GAP, STRETCH, Card, Scrolled, column, holding, row
 
 _SETTINGS_WIDTH = 248
+_FIRST_COMPARED = ("perceptron", "lda", "logistic", "gda")
 _NARROW = 1180  # below this the settings start out folded away
 
 
@@ -29,7 +33,10 @@ class Workspace(QWidget):
         self.setObjectName("workspace")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self._narrow: bool | None = None
+        self._session = session
+        self._compared: tuple[str, ...] = _FIRST_COMPARED
         self.canvas = Canvas(session)
+        self.tiles = Tiles(session, Contest(session))
         self.canvas_bar = CanvasBar(self.canvas)
         self.data_card, self.model_card = DataCard(session), ModelCard(session)
         self.side_panel, self.metrics = SidePanel(session), MetricsCard(session)
@@ -48,6 +55,15 @@ class Workspace(QWidget):
         )
         self.show_settings.setCheckable(True)
         self.settings_button = Button.following(self.show_settings)
+        self.compare = action(
+            self,
+            self.tr("Compare models"),
+            self.tr("Show several models side by side on the same points."),
+            self._toggle_comparing,
+            ["C"],
+            "view-grid-outline",
+        )
+        self.compare.setCheckable(True)
         # Shortcuts of hidden widgets are dead, and these must outlive the folding.
         self.addAction(self.model_card.new_seed)
         self._settings = Scrolled(
@@ -57,19 +73,26 @@ class Workspace(QWidget):
 
         top_bar = QFrame()
         top_bar.setObjectName("topBar")
-        controls = row(self.settings_button, STRETCH, self.transport, STRETCH)
+        controls = row(
+            self.settings_button, STRETCH, self.transport, STRETCH, Button.following(self.compare)
+        )
         controls.setContentsMargins(12, 4, 12, 8)
         top_bar.setLayout(controls)
+        self._stage = QStackedWidget()
+        self._stage.addWidget(self.canvas)
+        self._stage.addWidget(self.tiles)
         centre = Card()
         centre.hold(
             column(
-                self.canvas_bar, self.canvas, self.timeline, self.sentence, gap=6, grow=self.canvas
+                self.canvas_bar, self._stage, self.timeline, self.sentence, gap=6, grow=self._stage
             )
         )
         self._right = holding(column(self.side_panel, self.metrics, grow=self.side_panel))
         cards = row(self._settings, centre, self._right, grow=centre)
         cards.setContentsMargins(GAP, GAP, GAP, GAP)
         self.setLayout(column(top_bar, cards, gap=0, grow=cards))
+        session.view_changed.connect(self._show_stage)
+        session.document_changed.connect(self._show_stage)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         narrow = self.width() < _NARROW
@@ -77,7 +100,24 @@ class Workspace(QWidget):
             self._narrow = narrow
             self.show_settings.setChecked(not narrow)
             self._fold()
-        self._right.setFixedWidth(max(372, min(round(0.296 * self.width()), 560)))
+        self._right.setFixedWidth(max(392, min(round(0.296 * self.width()), 560)))
+
+    def _toggle_comparing(self) -> None:
+        session = self._session
+        if session.view.compare:
+            self._compared = session.view.compare
+        elif session.playing:
+            session.toggle_training()
+        session.set_view(compare=() if session.view.compare else self._compared)
+
+    def _show_stage(self) -> None:
+        session = self._session
+        chosen, able = session.view.compare, models_for(session.document.points.is_regression)
+        if chosen and not any(key in able for key in chosen):
+            session.set_view(compare=(*chosen, *able))
+        self.compare.setChecked(bool(chosen))
+        self._stage.setCurrentWidget(self.tiles if chosen else self.canvas)
+        self.metrics.setHidden(bool(chosen))
 
     def _fold(self) -> None:
         self._settings.setVisible(self.show_settings.isChecked())

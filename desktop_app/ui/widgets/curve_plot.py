@@ -10,14 +10,14 @@ from PySide6.QtGui import QColor, QPainter
 
 from desktop_app.data.arrays import Floats
 from desktop_app.ui.plane.frame import Frame
-from desktop_app.ui.plane.ink import Ink
+from desktop_app.ui.plane.ink import Ink, faded
 from desktop_app.ui.plane.plot_view import PlotView
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.rich_text import draw_text, plain, text_size
 from desktop_app.ui.widgets.ticks import compact, multiples, round_step
 
-# Antialiased pens wider than a pixel are slow on long, jagged curves.
-_MOST_POINTS_FOR_WIDE_PENS = 160
+# Antialiased pens wider than a pixel are slow on a curve that crosses the plot many times.
+_MOST_TRAVEL = 12
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,8 +83,9 @@ class CurvePlot(PlotView):
             self.box.addItem(self._items[-1])
         for item, curve in zip(self._items, self.curves, strict=False):
             x, y = _thinned(curve.x, curve.y, max(8, int(self.frame.area.width()) // 2))
-            width = THEME.thin_line + 0.2 if len(x) <= _MOST_POINTS_FOR_WIDE_PENS else 1.0
-            ink = Ink(curve.colour, width, "dash" if curve.dashed else "solid")
+            ink = Ink(curve.colour, THEME.thin_line + 0.2, "dash" if curve.dashed else "solid")
+            if np.abs(np.diff(y)).sum() > _MOST_TRAVEL * (self._limits[3] - self._limits[2]):
+                ink = Ink(faded(curve.colour, 0.6) if curve.dashed else curve.colour, 1)
             # In pixels, since Qt's transforms give up on a loss of 1e-20 or 1e20.
             at = self.frame.to_pixels(np.column_stack([x, y]))
             item.setData(at[:, 0], at[:, 1], pen=ink.pen())

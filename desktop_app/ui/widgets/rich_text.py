@@ -4,7 +4,7 @@ import html
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QStaticText
+from PySide6.QtGui import QColor, QPainter, QStaticText, QTextOption
 
 from desktop_app.ui.style import font
 from desktop_app.ui.theme import THEME
@@ -14,6 +14,9 @@ from desktop_app.ui.theme import THEME
 def _laid_out(markup: str, pixels: int) -> QStaticText:
     text = QStaticText(f'<span style="white-space: pre">{markup}</span>')
     text.setTextFormat(Qt.TextFormat.RichText)
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.NoWrap)
+    text.setTextOption(option)
     text.prepare(font=font(pixels))
     return text
 

@@ -39,7 +39,7 @@ def _dot(w: Floats, x: Floats, b: float) -> str:
     return _sum_of([f"{short(w[j])}×{factor(x[j])}" for j in range(listed)], len(x), b)
 
 
-def _verdict(visit: Visit) -> str:
+def verdict(visit: Visit) -> str:
     words = f"{short(visit.margin)} {'≤' if visit.updated else '>'} 0"
     return typeset(
         words.replace(" ", "\u00a0"), THEME.bad if visit.updated else THEME.good, bold=True
@@ -53,7 +53,7 @@ def _gives(working: str, result: str) -> str:
 def primal_test(visit: Visit) -> list[str]:
     i, before = visit.row + 1, visit.before
     working = f"= {short(visit.y)} × ({_dot(before.weights[0], visit.x, before.bias[0])}) = "
-    return [typeset(f"y_{i}(w·x_{i} + b)"), typeset(working) + _verdict(visit)]
+    return [typeset(f"y_{i}(w·x_{i} + b)"), typeset(working) + verdict(visit)]
 
 
 def primal_update(visit: Visit, rate: float, k: int = 0, sign: int = 0) -> list[str]:
@@ -89,10 +89,6 @@ def class_score(visit: Visit, k: int) -> str:
     return _gives(_dot(w, visit.x, b), short(gram(np.append(w, b), np.append(visit.x, 1))))
 
 
-def class_lead(visit: Visit) -> str:
-    return _verdict(visit)
-
-
 def gram(a: Floats, b: Floats) -> float:
     """a·b, with the 0 that decimals would give where floats leave 1e-17."""
     product = float(a @ b)
@@ -110,7 +106,7 @@ def dual_test(report: PerceptronReport, visit: Visit) -> list[str]:
     total = _sum_of(terms or ["0"], len(used), visit.before.bias[0])
     return [
         typeset(f"y_{i}(Σ_j α_j y_j G_{{j,{i}}} + b)"),
-        typeset(f"= {short(visit.y)} × ({total}) = ") + _verdict(visit),
+        typeset(f"= {short(visit.y)} × ({total}) = ") + verdict(visit),
     ]
 
 

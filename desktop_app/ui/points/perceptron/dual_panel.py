@@ -9,6 +9,7 @@ from desktop_app.ui.points.panel import Panel
 from desktop_app.ui.points.perceptron import arithmetic
 from desktop_app.ui.points.session import Session
 from desktop_app.ui.points.stage import Decor, Stage
+from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.formula import Formula, typeset
 from desktop_app.ui.widgets.layout import Label, column
 from desktop_app.ui.widgets.tables import Grid, GridView
@@ -38,7 +39,9 @@ class DualPanel(Panel):
         self.table.setMinimumHeight(110)
         self.table.horizontalHeader().setDefaultSectionSize(58)
         gram = Label(
-            f"{self.tr('Gram matrix')} {typeset('G_{ij} = x_i·x_j', size=15)}", "caption", rich=True
+            self.tr("Gram matrix") + " " + typeset("G_{ij} = x_i·x_j", size=THEME.sentence),
+            "caption",
+            rich=True,
         )
         steps = column(self._step_title, self.step, gap=0)
         self.hold(column(self.summary, about, steps, gram, self.table, gap=5, grow=self.table))

@@ -9,6 +9,7 @@ from desktop_app.ui.plane.ink import Ink, faded
 from desktop_app.ui.plane.markers import point_dots
 from desktop_app.ui.plane.marks import Line, Mark, Paths, Rings, Tag
 from desktop_app.ui.plane.plane import Plane
+from desktop_app.ui.points.line_marks import ellipse
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.formula import typeset
 
@@ -22,8 +23,7 @@ class LiftedPlane(Plane):
     def show_study(self, report: PerceptronReport, study: Study) -> None:
         train, origin = report.problem.train, np.zeros(2)
         lifted, farthest = train.x_hat, train.x_hat[study.farthest[0]]
-        turn = np.linspace(0, 2 * np.pi, 181)
-        circle = study.radius * np.column_stack([np.cos(turn), np.sin(turn)])
+        circle = ellipse(origin, study.radius * np.eye(2))
         marks: list[Mark] = [
             Paths([circle], ink=Ink(faded(THEME.ceiling, 0.5), 1, "dash")),
             Paths([np.array([origin, farthest])], ink=Ink(THEME.ceiling, 2)),

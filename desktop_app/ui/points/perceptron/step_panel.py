@@ -130,7 +130,7 @@ class StepPanel(Panel):
         test = [
             f"{plain(own)}: {arithmetic.class_score(visit, visit.label)}",
             f"{plain(rival)}: {arithmetic.class_score(visit, visit.rival)}",
-            f"{plain(self.tr('lead over the best rival'))}: {arithmetic.class_lead(visit)}",
+            plain(self.tr("lead over the best rival")) + f": {arithmetic.verdict(visit)}",
         ]
         changes: list[tuple[str, list[str]]] = [(self.tr("No update"), []), ("", [])]
         if visit.updated:

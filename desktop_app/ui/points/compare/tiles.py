@@ -1,0 +1,107 @@
+"""One canvas for each compared model. All show the same view, and any can be drawn on."""
+
+import math
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from desktop_app.models.protocol import Report
+from desktop_app.models.table import MODELS
+from desktop_app.ui.plane.ink import Ink
+from desktop_app.ui.plane.markers import marker_size, point_dots
+from desktop_app.ui.plane.marks import Dots, Mark, Paths
+from desktop_app.ui.points.canvas import Canvas
+from desktop_app.ui.points.compare.contest import Contest
+from desktop_app.ui.points.painter import ring_dots
+from desktop_app.ui.points.session import Session
+from desktop_app.ui.points.shading import ShadingProbe
+from desktop_app.ui.widgets.layout import Label, column
+from desktop_app.ui.words import translate
+
+
+class Tile(QWidget):
+    def __init__(self, session: Session, key: str) -> None:
+        super().__init__()
+        self.canvas = Canvas(session)
+        self.canvas.setMinimumSize(90, 70)
+        self.canvas.setAccessibleName(translate(MODELS[key].title))
+        heading = Label(translate(MODELS[key].title), "caption", wrap=True)
+        self.setLayout(column(heading, self.canvas, gap=1, grow=self.canvas))
+
+
+class Tiles(QWidget):
+    def __init__(self, session: Session, contest: Contest) -> None:
+        super().__init__()
+        self._session, self._contest = session, contest
+        self.tiles: dict[str, Tile] = {}
+        self._arranged: object = None
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(6)
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._redraw)
+        for signal in (
+            contest.changed,
+            session.document_changed,
+            session.view_changed,
+            session.pointer.changed,
+        ):
+            signal.connect(self._refresh)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if self._session.view.compare:
+            self._soon.start()
+
+    def _arrange(self, keys: list[str]) -> None:
+        def side(across: int) -> float:
+            return min(self.width() / across, self.height() / math.ceil(len(keys) / across))
+
+        across = max(range(1, len(keys) + 1), key=side)
+        if (keys, across) == self._arranged:
+            return
+        self._arranged = keys, across
+        for tile in self.tiles.values():
+            self._grid.removeWidget(tile)
+            tile.hide()
+        for place in range(len(MODELS)):
+            self._grid.setColumnStretch(place, int(place < across))
+            self._grid.setRowStretch(place, int(place * across < len(keys)))
+        for place, key in enumerate(keys):
+            if key not in self.tiles:
+                self.tiles[key] = Tile(self._session, key)
+                self.tiles[key].canvas.pointer_moved.connect(self._refresh)
+                self.tiles[key].canvas.frame_changed.connect(self._refresh)
+            self._grid.addWidget(self.tiles[key], place // across, place % across)
+            self.tiles[key].show()
+
+    def _redraw(self) -> None:
+        keys, view, points = self._contest.keys, self._session.view, self._session.document.points
+        if not keys or view.bounds is None:
+            return
+        self._arrange(keys)
+        projection = self.tiles[keys[0]].canvas.projection
+        xy, size = projection.xy(points), 0.75 * marker_size(len(points))
+        dots = point_dots(points, xy, size)
+        for key in keys:
+            canvas, entry = self.tiles[key].canvas, self._contest.entry(key)
+            canvas.look_at(view.bounds, equal_scales=view.equal_scales)
+            canvas.number_line = projection.number_line
+            report = entry.outcome if entry and isinstance(entry.outcome, Report) else None
+            marks: list[Mark] = canvas.tool_marks()
+            wrong = xy[:0]
+            canvas.caption = "" if entry else self.tr("Training…")
+            if entry and report and len(report.problem.points.columns) == len(points.columns):
+                marks.append(Paths(entry.shading.boundary, ink=Ink(width=2)))
+                wrong = projection.xy(report.problem.points)[report.wrong]
+                canvas.caption = (
+                    self.tr("A slice") if projection.hidden_columns(report.problem) else ""
+                )
+            rings: list[Dots] = ring_dots(wrong, xy[self._session.pointer.selected(points)], size)
+            canvas.display([*dots, *rings], marks, entry.shading.picture if entry else None)
+        self._contest.look_through(
+            ShadingProbe.around(self.tiles[keys[0]].canvas.frame.bounds, projection)
+        )

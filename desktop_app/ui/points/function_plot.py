@@ -1,0 +1,64 @@
+"""A function of one score, with the points sitting on its curve."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from desktop_app.data.arrays import Floats
+from desktop_app.data.points import Points
+from desktop_app.ui.plane.ink import Ink
+from desktop_app.ui.plane.markers import marker_size, point_dots
+from desktop_app.ui.plane.marks import Mark, Paths, Rings
+from desktop_app.ui.plane.plane import Plane
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.layout import Label, column
+from desktop_app.ui.widgets.ticks import multiples, round_step
+
+Function = Callable[[Floats], Floats]
+MOST_POINTS = 600
+_MARGIN_PIXELS = 19
+
+
+def sigmoid(score: Floats) -> Floats:
+    return 0.5 + 0.5 * np.tanh(score / 2)
+
+
+def reach_of(scores: Floats, least: float) -> float:
+    """How far either side of 0 a plot has to go."""
+    return max(1.12 * float(np.abs(scores).max(initial=0)), least)
+
+
+class FunctionPlot:
+    def __init__(self, name: str, across: str) -> None:
+        self.heading = Label(rich=True, wrap=True)
+        self.plane = Plane(name)
+        self.plane.titles = across, ""
+        self.layout = column(self.heading, self.plane, gap=1, grow=self.plane)
+
+    def show(
+        self,
+        function: Function,
+        reach: float,
+        points: Points,
+        scores: Floats,
+        chosen: float | None,
+        *,
+        ink: Ink,
+    ) -> None:
+        """`chosen` is the score to ring. The curve breaks at 0, where some functions jump."""
+        half = reach * np.linspace(1e-6, 1, 80) ** 2
+        halves = [np.column_stack([side, function(side)]) for side in (-half, half)]
+        heights = np.concatenate(halves)[:, 1]
+        low, high = min(float(heights.min()), 0.0), float(heights.max())
+        room = (high - low) or 1.0
+        padding = room * _MARGIN_PIXELS / max(self.plane.height() - 2 * _MARGIN_PIXELS, 30)
+        self.plane.look_at((-reach, reach, low - padding, high + padding), equal_scales=False)
+        self.plane.levels = multiples(
+            round_step(0.45 * room), low - 0.02 * room, high + 0.02 * room
+        )
+        marks: list[Mark] = [Paths(halves, ink=ink)]
+        if chosen is not None:
+            spot = np.array([[chosen, function(np.array([chosen]))[0]]])
+            marks.append(Rings(spot, 9, ink=Ink(THEME.highlight, 3)))
+        xy = np.column_stack([scores, function(scores)])
+        self.plane.display(point_dots(points, xy, 0.75 * marker_size(len(points))), marks)

@@ -1,0 +1,206 @@
+"""GDA: a Gaussian for each class, Bayes's rule, and new points drawn from the model."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtWidgets import QHeaderView
+
+from desktop_app.data import edits
+from desktop_app.data.arrays import Floats, Ints
+from desktop_app.data.problem import Problem
+from desktop_app.models.linear.reports import GdaReport
+from desktop_app.models.predictors import log_probabilities
+from desktop_app.text.messages import QT_TRANSLATE_NOOP
+from desktop_app.text.numbers import rounded
+from desktop_app.ui.plane.ink import Ink, faded
+from desktop_app.ui.plane.marks import Mark, Paths, Rings
+from desktop_app.ui.points.line_marks import ellipse, mean_marks
+from desktop_app.ui.points.linear.probability_bars import ProbabilityBars
+from desktop_app.ui.points.panel import Panel
+from desktop_app.ui.points.pointed import POINT_AT_IT, UNDEFINED_HERE, pointed
+from desktop_app.ui.points.projection import Projection
+from desktop_app.ui.points.session import Session
+from desktop_app.ui.points.stage import Decor, Stage
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.fields import Button
+from desktop_app.ui.widgets.formula import Formula, typeset
+from desktop_app.ui.widgets.layout import STRETCH, Label, column, row
+from desktop_app.ui.widgets.tables import ROW_HEIGHT, Grid, GridView
+from desktop_app.ui.words import translate
+
+_SAMPLES = 60
+_MEAN_AND_SPREAD = QT_TRANSLATE_NOOP("Lab", "1 and 2 standard deviations")
+
+
+@dataclass(frozen=True, eq=False)
+class _Samples:
+    of: GdaReport
+    z: Floats
+    labels: Ints
+
+
+class BayesPanel(Panel):
+    key = "bayes"
+    title = QT_TRANSLATE_NOOP("Lab", "Bayes")
+    hint = QT_TRANSLATE_NOOP("Lab", "Prior times likelihood, wherever you point.")
+    follows_pointer = True
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._samples: _Samples | None = None
+        self._draws = 0
+        self._where, self._hint = Label(role="heading", wrap=True), Label(role="small", wrap=True)
+        rule = Formula()
+        rule.show_lines(typeset("P(k | x) ∝ P(k) × N(x; μ_k, Σ_k)"))
+        self.table = GridView(self.tr("Bayes's rule"))
+        self.table.verticalHeader().hide()
+        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.bars = ProbabilityBars()
+        self.sample = Button(
+            self.tr("Sample new points"),
+            self.tr("Let the model invent points, as only a generative one can."),
+            self._sample,
+        )
+        self.keep = Button(
+            self.tr("Keep them"), self.tr("Add the sampled points to the data."), self._keep
+        )
+        self._about = Label(role="small", wrap=True)
+        divided = Label(
+            self.tr("Each product, divided by their sum, is the posterior:"), "small", wrap=True
+        )
+        buttons = row(self.sample, self.keep, STRETCH)
+        self.hold(
+            column(
+                self._where,
+                self._hint,
+                rule,
+                self.table,
+                divided,
+                self.bars,
+                STRETCH,
+                self._about,
+                buttons,
+                gap=5,
+            )
+        )
+
+    def refresh(self) -> None:
+        if not (report := self.report(GdaReport)):
+            return
+        problem, at = report.problem, pointed(self.session, report.problem)
+        self.stand_down("" if at.is_defined else translate(UNDEFINED_HERE))
+        if not at.is_defined:
+            return
+        self._where.setText(at.title)
+        self._hint.setText(translate(POINT_AT_IT))
+        with np.errstate(all="ignore"):
+            # A density in the user's units, whatever the scaling.
+            likelihoods = report.log_likelihoods(at.z)[0] - np.log(problem.scaling.scale).sum()
+            products = likelihoods + np.log(report.priors)
+            posterior = np.nan_to_num(np.exp(log_probabilities(products[None]))[0])
+        order = [1, 0] if problem.is_two_class else list(range(len(problem.classes)))
+        cells = [
+            [
+                self.class_name(report, k),
+                rounded(report.priors[k], 3),
+                _from_log(likelihoods[k]),
+                _from_log(products[k]),
+            ]
+            for k in order
+        ]
+        titles = [self.tr("class"), self.tr("prior"), self.tr("× likelihood"), self.tr("= product")]
+        self.table.show_grid(Grid(len(cells), 4, lambda i, j: cells[i][j], titles.__getitem__))
+        self.table.setFixedHeight(ROW_HEIGHT * (len(cells) + 1) + 6)
+        self.bars.show_bars(
+            [(problem.classes[k], cells[i][0], float(posterior[k])) for i, k in enumerate(order)]
+        )
+
+        drawable = Projection.of(self.session.document).features_to_xy(problem, at.z) is not None
+        self.sample.setEnabled(drawable)
+        self.keep.setVisible(self._current_samples() is not None and _is_whole(problem))
+        self._about.setText(
+            self.tr("GDA is generative: it models where each class's points come from.")
+            if drawable
+            else self.tr("To draw samples on the canvas, its axes have to be among the features.")
+        )
+
+    def decor(self, stage: Stage) -> Decor:
+        if not (stage.progress and isinstance(report := stage.progress.report, GdaReport)):
+            return Decor()
+        marks: list[Mark] = [pointed(self.session, report.problem).mark()]
+        samples = self._current_samples()
+        xy = stage.projection.features_to_xy(report.problem, samples.z) if samples else None
+        if samples and xy is not None:
+            marks.append(
+                Rings(
+                    xy[:0],
+                    3.5,
+                    THEME.faint,
+                    square=True,
+                    ink=Ink(width=1),
+                    legend=self.tr("sampled"),
+                )
+            )
+            for label, index in enumerate(report.problem.classes):
+                fill = faded(THEME.class_colour(index), 0.55)
+                marks.append(
+                    Rings(xy[samples.labels == label], 3.5, fill, square=True, ink=Ink(width=1))
+                )
+        return Decor(marks)
+
+    def _current_samples(self) -> _Samples | None:
+        progress, samples = self.session.progress, self._samples
+        return samples if samples and progress and samples.of is progress.report else None
+
+    def _sample(self) -> None:
+        if report := self.report(GdaReport):
+            self._draws += 1
+            self._samples = _Samples(report, *report.sample(_SAMPLES, self._draws))
+            self.changed.emit()
+
+    def _keep(self) -> None:
+        if samples := self._current_samples():
+            problem = samples.of.problem
+            x = np.empty_like(samples.z)
+            x[:, [term.column for term in problem.terms]] = problem.scaling.undo(samples.z)
+            places = 2 - np.floor(np.log10(np.maximum(x.std(axis=0), 1e-20))).astype(int)
+            x = np.column_stack([x[:, j].round(digits) for j, digits in enumerate(places)])
+            y = np.array(problem.classes, dtype=np.float64)[samples.labels]
+            self.session.edit_points(self.tr("Keep samples"), lambda old: edits.add(old, x, y))
+
+
+def _is_whole(problem: Problem) -> bool:
+    """Whether a sample has a value for every column, and so can become a point."""
+    plain = sorted(term.column for term in problem.terms if term.kind == "column")
+    return len(plain) == problem.width and plain == list(range(len(problem.points.columns)))
+
+
+def _from_log(value: float) -> str:
+    """Far from a narrow Gaussian, a density is too small for a float."""
+    if abs(value) < 600:
+        return rounded(float(np.exp(value)), 3)
+    return "≈ 0" if value < 0 else f"1e{value / np.log(10):.0f}"
+
+
+def gaussian_marks(stage: Stage) -> Decor:
+    """Where the model has more features than the canvas, these are the shadows on its axes."""
+    if not (stage.progress and isinstance(report := stage.progress.report, GdaReport)):
+        return Decor()
+    problem, projection = report.problem, stage.projection
+    centres = projection.features_to_xy(problem, report.means)
+    if centres is None:
+        return Decor()
+    marks = mean_marks(stage, problem, report.means)
+    for index, mean, centre, covariance in zip(
+        problem.classes, report.means, centres, report.gaussians.covariances, strict=True
+    ):
+        moved = projection.features_to_xy(problem, mean + covariance.root.T)
+        assert moved is not None
+        axes, spreads, _ = np.linalg.svd((moved - centre).T, full_matrices=False)
+        reach = np.zeros((2, 2))
+        reach[:, : len(spreads)] = axes * spreads
+        if projection.number_line:  # a spread along the line, given some height to be seen
+            reach[1] = 0, 22 / stage.frame.scale[1]
+        ink = Ink(faded(THEME.class_colour(index), 0.75))
+        marks.append(Paths([ellipse(centre, reach), ellipse(centre, 2 * reach)], ink=ink))
+    return Decor([*marks, Paths([], ink=Ink(THEME.muted), legend=translate(_MEAN_AND_SPREAD))])

@@ -1,0 +1,57 @@
+"""One bar for each class's probability."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.text.numbers import percent
+from desktop_app.ui.plane.markers import class_icon
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.rich_text import draw_text, plain
+
+_ROW = 24
+_NAME_WIDTH, _VALUE_WIDTH = 104, 52
+
+
+class ProbabilityBars(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(self.tr("Probabilities"))
+        self.bars: list[tuple[int, str, float]] = []
+
+    def show_bars(self, bars: list[tuple[int, str, float]]) -> None:
+        """Each is a class, its name and its probability."""
+        self.bars = bars
+        self.setFixedHeight(_ROW * len(bars))
+        self.setAccessibleDescription(", ".join(f"{name} {percent(p)}" for _, name, p in bars))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = self.width() - _NAME_WIDTH - _VALUE_WIDTH
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for place, (label, name, probability) in enumerate(self.bars):
+                middle = _ROW * place + _ROW // 2
+                class_icon(label).paint(painter, 0, middle - 8, 16, 16)
+                brief = self.fontMetrics().elidedText(
+                    name, Qt.TextElideMode.ElideMiddle, _NAME_WIDTH - 46
+                )
+                draw_text(
+                    painter,
+                    QPointF(20, middle),
+                    plain(f"P({brief})"),
+                    anchor=(0, 0.5),
+                    pixels=THEME.text,
+                )
+                painter.setPen(Qt.PenStyle.NoPen)
+                for colour, share in ((THEME.well, 1), (THEME.class_colour(label), probability)):
+                    painter.setBrush(QColor(colour))
+                    painter.drawRoundedRect(QRectF(_NAME_WIDTH, middle - 6, share * room, 12), 3, 3)
+                value = f"<b>{percent(probability)}</b>"
+                draw_text(
+                    painter,
+                    QPointF(self.width(), middle),
+                    value,
+                    anchor=(1, 0.5),
+                    pixels=THEME.text,
+                )

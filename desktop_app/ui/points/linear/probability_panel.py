@@ -1,0 +1,109 @@
+"""Logistic regression: from a score to a probability."""
+
+import numpy as np
+
+from desktop_app.data.arrays import Floats
+from desktop_app.models.linear.reports import LogisticReport
+from desktop_app.models.predictors import log_probabilities
+from desktop_app.text.messages import QT_TRANSLATE_NOOP
+from desktop_app.text.numbers import percent, rounded, vector
+from desktop_app.ui.plane.ink import Ink, faded
+from desktop_app.ui.plane.marks import Mark, Paths, Tag
+from desktop_app.ui.points.function_plot import MOST_POINTS, FunctionPlot, reach_of, sigmoid
+from desktop_app.ui.points.linear.probability_bars import ProbabilityBars
+from desktop_app.ui.points.panel import Panel
+from desktop_app.ui.points.pointed import POINT_AT_IT, UNDEFINED_HERE, pointed
+from desktop_app.ui.points.session import Session
+from desktop_app.ui.points.shading import Shading
+from desktop_app.ui.points.stage import Decor, Stage
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.formula import Formula, typeset
+from desktop_app.ui.widgets.layout import Label, column, holding
+from desktop_app.ui.words import translate
+
+_CONTOUR = QT_TRANSLATE_NOOP("Lab", "equal probability")
+
+
+class ProbabilityPanel(Panel):
+    key = "probability"
+    title = QT_TRANSLATE_NOOP("Lab", "Probability")
+    hint = QT_TRANSLATE_NOOP("Lab", "How sure the model is, wherever you point.")
+    follows_pointer = True
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._where, self._hint = Label(role="heading", wrap=True), Label(role="small", wrap=True)
+        self.formula, self.bars = Formula(), ProbabilityBars()
+        self.curve = FunctionPlot(self.tr("The sigmoid"), "s")
+        self.curve.heading.hide()
+        self._curve_box = holding(self.curve.layout)
+        layout = column(
+            self._where,
+            self._hint,
+            self.formula,
+            self.bars,
+            self._curve_box,
+            gap=5,
+            grow=self._curve_box,
+        )
+        layout.addStretch(0)
+        self.hold(layout)
+
+    def refresh(self) -> None:
+        if not (report := self.report(LogisticReport)):
+            return
+        problem, at = report.problem, pointed(self.session, report.problem)
+        self.stand_down("" if at.is_defined else translate(UNDEFINED_HERE))
+        if not at.is_defined:
+            return
+        self._where.setText(at.title)
+        self._hint.setText(translate(POINT_AT_IT))
+        scores = report.predictor.scores(at.z)
+        probabilities = np.exp(log_probabilities(scores))[0]
+        bars = [
+            (k, self.class_name(report, i), float(probabilities[i]))
+            for i, k in enumerate(problem.classes)
+        ]
+        self.bars.show_bars(bars[::-1] if problem.is_two_class else bars)
+        self._curve_box.setVisible(problem.is_two_class)
+        if not problem.is_two_class:
+            self.formula.show_lines(
+                typeset(f"s_k = w_k·x + b_k = {vector(scores[0], 3, most=4)}"),
+                typeset("P(k) = exp(s_k) / Σ_j exp(s_j)"),
+            )
+            return
+        score = float(scores[0, 0])
+        self.formula.show_lines(
+            typeset(f"s = w·x + b = {rounded(score, 3)}"),
+            typeset("P(+1) = σ(s) = 1 / (1 + e^{−s}) = ")
+            + typeset(rounded(probabilities[1], 3), bold=True),
+            typeset("P(−1) = 1 − σ(s) = ") + typeset(rounded(probabilities[0], 3), bold=True),
+        )
+        every = 1 + len(problem.train) // MOST_POINTS
+        own = report.predictor.scores(problem.train.x[::every])[:, 0]
+        points = problem.points.take(problem.train.rows[::every])
+        self.curve.show(sigmoid, reach_of(own, 5.0), points, own, score, ink=Ink(width=2))
+
+    def decor(self, stage: Stage) -> Decor:
+        progress = stage.progress
+        return Decor([pointed(self.session, progress.report.problem).mark()] if progress else [])
+
+
+def probability_contours(stage: Stage) -> Decor:
+    shading = stage.progress.finding("shading", Shading) if stage.progress else None
+    marks: list[Mark] = []
+    ink = Ink(faded(THEME.ink, 0.4), 1, "dash")
+    for place, (probability, paths) in enumerate(shading.contours.items() if shading else ()):
+        if paths:
+            marks.append(Paths(paths, ink=ink, legend=translate(_CONTOUR)))
+        for path in paths[:3]:
+            # Staggered, since the contours may lie close together.
+            spot = _along(path, 0.2 + 0.06 * place)
+            marks.append(Tag(spot, percent(probability), 0, backed=True, ink=Ink(THEME.muted)))
+    return Decor(marks)
+
+
+def _along(path: Floats, share: float) -> Floats:
+    path = path if path[0, 1] > path[-1, 1] else path[::-1]
+    lengths = np.append(0, np.cumsum(np.hypot(*np.diff(path, axis=0).T)))
+    return np.array([np.interp(share * lengths[-1], lengths, path[:, j]) for j in range(2)])

@@ -1,0 +1,139 @@
+"""LDA: every point reduced to its shadow along one direction."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from desktop_app.data.arrays import Floats
+from desktop_app.models.linear.reports import LdaReport
+from desktop_app.text.messages import QT_TRANSLATE_NOOP
+from desktop_app.text.numbers import short, vector
+from desktop_app.ui.plane.frame import fit
+from desktop_app.ui.plane.ink import Ink, faded
+from desktop_app.ui.plane.markers import point_dots
+from desktop_app.ui.plane.marks import Arrow, Line, Mark, Paths, Segments, Tag
+from desktop_app.ui.plane.plane import Plane
+from desktop_app.ui.points.line_marks import mean_marks
+from desktop_app.ui.points.panel import Panel
+from desktop_app.ui.points.session import Session
+from desktop_app.ui.points.stage import Decor, Stage
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.formula import Formula, typeset
+from desktop_app.ui.widgets.layout import Label, column
+from desktop_app.ui.widgets.ticks import multiples, round_step
+
+_MOST_SHADOWS, _MOST_IN_RUG = 150, 400
+
+
+@dataclass(frozen=True, eq=False)
+class _Shadows:
+    """In the user's units."""
+
+    direction: Floats  # of length 1
+    along: Floats  # each training point's w·x
+    means: Floats  # each class's
+
+    @classmethod
+    def of(cls, report: LdaReport) -> "_Shadows":
+        scaling = report.problem.scaling
+        direction = report.direction / scaling.scale
+        direction /= np.abs(direction).max()
+        direction /= np.linalg.norm(direction)
+        along = scaling.undo(report.problem.train.x) @ direction
+        return cls(direction, along, scaling.undo(report.means) @ direction)
+
+    @property
+    def cuts(self) -> Floats:
+        ordered = np.sort(self.means)
+        return (ordered[1:] + ordered[:-1]) / 2
+
+
+class ProjectionPanel(Panel):
+    key = "projection"
+    title = QT_TRANSLATE_NOOP("Lab", "Projection")
+    hint = QT_TRANSLATE_NOOP("Lab", "The direction along which the classes differ most clearly.")
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._about, self.formula = Label(wrap=True), Formula()
+        self.plane = Plane(self.tr("Histograms along the direction"))
+        self.plane.titles = "w·x", self.tr("points")
+        self.plane.setMinimumHeight(200)
+        self.hold(column(self._about, self.formula, self.plane, gap=6, grow=self.plane))
+
+    def refresh(self) -> None:
+        if not (report := self.report(LdaReport)):
+            return
+        self.stand_down("")
+        problem, shadows = report.problem, _Shadows.of(report)
+        direction = vector(shadows.direction, most=4)
+        if problem.is_two_class:
+            self._about.setText(
+                self.tr(
+                    "Along w the means are far apart and each class is narrow. The cut is midway "
+                    "between the means."
+                )
+            )
+            self.formula.show_lines(
+                typeset("w ∝ S_w^{−1}(μ_{+} − μ_{−})"),
+                typeset(f"w = {direction},  −b = {short(shadows.cuts[0])}"),
+            )
+        else:
+            self._about.setText(
+                self.tr(
+                    "This is the best single direction, cut midway between the means. The model "
+                    "also uses the others, and takes the nearest mean."
+                )
+            )
+            self.formula.show_lines(typeset(f"w = {direction}"))
+
+        (left, right, *_), _ = fit(np.column_stack([shadows.along, shadows.along]))
+        edges = np.linspace(left, right, int(np.clip(3 * np.sqrt(len(shadows.along)), 16, 48)) + 1)
+        marks: list[Mark] = []
+        tallest = 1
+        for label, index in enumerate(problem.classes):
+            counts = np.histogram(shadows.along[problem.train.labels == label], edges)[0]
+            outline = np.column_stack([np.repeat(edges, 2), [0, *np.repeat(counts, 2), 0]])
+            colour, tallest = THEME.class_colour(index), max(tallest, int(counts.max()))
+            marks.append(Paths([outline], faded(colour, 0.3), ink=Ink(colour, 1.2)))
+        top = 1.3 * max(tallest, 4)
+        for label, index in enumerate(problem.classes):
+            mean, colour = shadows.means[label], THEME.class_colour(index)
+            marks.append(Line(np.array([1.0, 0]), -mean, ink=Ink(colour, style="dash")))
+            marks.append(Tag(np.array([mean, 0.88 * top]), typeset("μ", colour), 4))
+        for cut in shadows.cuts:
+            marks.append(Line(np.array([1.0, 0]), -cut, ink=Ink(width=THEME.line)))
+            marks.append(Tag(np.array([cut, 0.78 * top]), self.tr("cut"), 6, backed=True))
+        every = 1 + len(shadows.along) // _MOST_IN_RUG
+        rug = np.column_stack([shadows.along, np.full(len(shadows.along), -0.05 * top)])[::every]
+        self.plane.look_at((left, right, -0.19 * top, top), equal_scales=False)
+        self.plane.levels = multiples(round_step(max(top / 6, 1)), 0, top)
+        self.plane.display(
+            point_dots(problem.points.take(problem.train.rows[::every]), rug, 7.0), marks
+        )
+
+    def decor(self, stage: Stage) -> Decor:
+        report = stage.progress.report if stage.progress else None
+        if not isinstance(report, LdaReport):
+            return Decor()
+        problem, projection = report.problem, stage.projection
+        marks = mean_marks(stage, problem, report.means)
+        if not projection.is_faithful(problem) or projection.number_line:
+            return Decor(marks)
+        order = [[term.column for term in problem.terms].index(j) for j in projection.columns]
+        w, xy = _Shadows.of(report).direction[order], stage.run_xy()[problem.train.rows]
+        middle = problem.scaling.undo(report.means).mean(axis=0)[order]
+        feet = middle + np.outer((xy - middle) @ w, w)
+        ink, across = Ink(THEME.length, 1.6), np.array([-w[1], w[0]])
+        marks.append(Line(across, -float(across @ middle), ink=ink, legend=self.tr("direction w")))
+        tip = middle + w * 70 / np.hypot(*(w * stage.frame.scale))
+        marks += [
+            Arrow(middle, tip, ink=Ink(THEME.length, 2.6), above=True),
+            Tag(tip, typeset("w", THEME.length, bold=True), 8),
+        ]
+        for label, index in enumerate(problem.classes if len(xy) <= _MOST_SHADOWS else ()):
+            own = problem.train.labels == label
+            marks.insert(
+                0, Segments(xy[own], feet[own], ink=Ink(faded(THEME.class_colour(index), 0.28), 1))
+            )
+        return Decor(marks)

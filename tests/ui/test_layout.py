@@ -1,0 +1,119 @@
+"""Every view, on awkward data and in small windows: nothing raises, and nothing is clipped."""
+
+import pytest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSlider,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QScrollArea,
+    QScrollBar,
+    QTabBar,
+    QWidget,
+)
+
+from tests.support.user import RIGHT
+
+
+def every_view(user):
+    """Opens each tab of each model that suits the data, a step into its run."""
+    models, tabs = user.space.model_card.models, user.space.side_panel.tabs
+    for title in [models.itemText(index) for index in range(models.count())]:
+        user.model(title).keys("Right")
+        for name in [tabs.tabText(index) for index in range(tabs.count())]:
+            user.tab(name)
+            user.hover(user.canvas)
+            yield f"{title}: {name}"
+    user.press("Compare models")
+    yield "Compare"
+    user.press("Compare models")
+
+
+def shown(user, kind):
+    return [widget for widget in user.window.findChildren(kind) if widget.isVisible()]
+
+
+def clipped(user):
+    faults = [
+        f"scrolled content is {area.widget().width()} wide"
+        for area in shown(user, QScrollArea)
+        if area.widget().width() > area.viewport().width()
+    ]
+    for label in shown(user, QLabel):
+        if label.wordWrap() and label.heightForWidth(label.width()) > label.height():
+            faults.append(label.text())
+        if not label.wordWrap() and label.sizeHint().width() > label.width():
+            faults.append(label.text())
+    for button in shown(user, QAbstractButton):
+        named = button.icon().isNull() or type(button).__name__ != "QToolButton"
+        if named and button.fontMetrics().horizontalAdvance(button.text()) > button.width() - 4:
+            faults.append(button.text())
+    for combo in shown(user, QComboBox):
+        titles = map(combo.itemText, range(combo.count()))
+        faults += [
+            t for t in titles if combo.fontMetrics().horizontalAdvance(t) > combo.width() - 30
+        ]
+    faults += ["tabs" for tabs in shown(user, QTabBar) if tabs.sizeHint().width() > tabs.width()]
+    faults += [
+        type(widget).__name__
+        for widget in shown(user, QAbstractButton)
+        if widget.geometry().right() >= widget.parentWidget().width()
+    ]
+    return faults
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1280, 680), (1366, 768), (1920, 1080)])
+def test_nothing_is_clipped(open_window, size):
+    user = open_window(size=size)
+    assert user.space.data_card.isVisible() == (size[0] > 1024)
+    if size[0] == 1024:
+        user.press("Data and model")
+    user.dataset("Overlapping clusters")
+    assert {view: faults for view in every_view(user) if (faults := clipped(user))} == {}
+    assert user.window.size().toTuple() == size
+
+
+def drawn(user):
+    return user.draw([(2, 2), (3, 1), (-1, 0)], [(-2, -2), (0, 1)])
+
+
+SITUATIONS = {
+    "drawn": drawn,
+    "three classes": lambda user: drawn(user).press("Add a class").click((4, -3)).click((3, -4)),
+    "two points": lambda user: user.draw([(1, 1)], [(3, 4)]),
+    "one spot": lambda user: user.draw([(1, 1)]).click((1, 1), RIGHT),
+    "one class": lambda user: user.draw([(1, 1)]),
+    "number line": lambda user: user.dataset("Body temperature"),
+    "four columns": lambda user: user.dataset("Fisher's iris"),
+    "two targets": lambda user: user.dataset("Regression: a line").draw([(1, 1), (2, 3)]),
+    "one target": lambda user: user.dataset("Regression: a line").draw([(1, 1)]),
+}
+
+
+@pytest.mark.parametrize("situation", SITUATIONS)
+def test_every_view_copes(user, situation):
+    SITUATIONS[situation](user)
+    for view in every_view(user):
+        words = user.reads(user.window).casefold().split()
+        assert user.sentence, view
+        assert not {"nan", "inf"} & set(words), view
+
+
+def test_every_control_has_a_tooltip(user):
+    def bare():
+        kinds = (QAbstractButton, QAbstractSlider, QComboBox, QLineEdit)
+        controls = [widget for widget in shown(user, QWidget) if isinstance(widget, kinds)]
+        return [
+            f"{type(widget).__name__} {widget.accessibleName()}"
+            for widget in controls
+            if not widget.toolTip()
+            and not isinstance(widget, QScrollBar)
+            and not isinstance(widget.parentWidget(), QAbstractItemView)
+        ]
+
+    user.click(user.space.model_card.more.button).click(
+        user.space.data_card.features.disclosure.button
+    )
+    assert {view: found for view in every_view(user) if (found := bare())} == {}
