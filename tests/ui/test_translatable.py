@@ -18,7 +18,7 @@ from tests.support.user import text_of
 
 # Symbols and names that are the same in every language.
 UNIVERSAL = {"max", "sign", "opt", "log", "sin", "exp", "tanh", "relu", "leaky", "sigmoid"}
-UNIVERSAL |= {"sgd", "adam", "glorot", "markdown", "latex"}
+UNIVERSAL |= {"sgd", "adam", "glorot", "markdown", "latex", "gij"}
 UNIVERSAL |= {"ctrl", "shift", "alt", "space", "left", "right", "down"}  # Qt names the keys
 
 
