@@ -1,0 +1,142 @@
+"""What is said about image data and image training."""
+
+from desktop_app.text.messages import QT_TRANSLATE_NOOP, Sentence
+
+
+class ImageSay(Sentence):
+    SAMPLE = QT_TRANSLATE_NOOP(
+        "Lab",
+        "This is a **sample** of Fashion-MNIST, with {train} training and {test} test images, "
+        "so accuracies are lower than on the full set.",
+    )
+    NOT_FOUND = QT_TRANSLATE_NOOP(
+        "Lab",
+        "The full set was not found. Download its 31 MB (--download), "
+        "or choose a folder that holds it (--data).",
+    )
+    OTHER_SET = QT_TRANSLATE_NOOP(
+        "Lab", "These files are not the published Fashion-MNIST, so the classes are only numbered."
+    )
+    DAMAGED = QT_TRANSLATE_NOOP(
+        "Lab",
+        "“{name}” in “{folder}” cannot be used: {cause}. "
+        "Download a new copy (--download), or choose another folder (--data).",
+    )
+    PASSED_OVER = QT_TRANSLATE_NOOP(
+        "Lab", "Another copy of the images is in use, because “{name}” is damaged: {cause}."
+    )
+    DOWNLOAD_FAILED = QT_TRANSLATE_NOOP(
+        "Lab",
+        "“{name}” could not be downloaded: {cause}. "
+        "Check your connection and try again, or choose a folder that holds the images (--data).",
+    )
+    NEEDS_ADDRESS = QT_TRANSLATE_NOOP(
+        "Lab", "“{text}” is not a web address. Give one that starts with http:// or https://."
+    )
+
+    # The causes of DAMAGED, PASSED_OVER and DOWNLOAD_FAILED.
+    IS_MISSING = QT_TRANSLATE_NOOP("Lab", "it is missing")
+    IS_UNREADABLE = QT_TRANSLATE_NOOP("Lab", "it cannot be read ({reason})")
+    IS_CUT_SHORT = QT_TRANSLATE_NOOP("Lab", "it is cut short")
+    IS_WEB_PAGE = QT_TRANSLATE_NOOP("Lab", "it is a web page")
+    IS_NOT_IDX = QT_TRANSLATE_NOOP("Lab", "it does not hold what its name says")
+    IS_ALTERED = QT_TRANSLATE_NOOP("Lab", "its checksum is wrong")
+    IS_TOO_LARGE = QT_TRANSLATE_NOOP("Lab", "it is larger than {limit} MB")
+    HAS_OTHER_SIZE = QT_TRANSLATE_NOOP("Lab", "its images are not {side} × {side}")
+    HAS_OTHER_COUNT = QT_TRANSLATE_NOOP(
+        "Lab", "it has {labels:label|labels} for {images:image|images}"
+    )
+    SERVER_REFUSED = QT_TRANSLATE_NOOP("Lab", "the server answered with error {code}")
+    SERVER_SILENT = QT_TRANSLATE_NOOP("Lab", "nothing came for {seconds:second|seconds}")
+    NO_CONNECTION = QT_TRANSLATE_NOOP("Lab", "the connection failed ({reason})")
+
+    NOT_A_FOLDER = QT_TRANSLATE_NOOP(
+        "Lab", "“{name}” is not a folder. Choose the folder that holds the images."
+    )
+    NO_IMAGES = QT_TRANSLATE_NOOP(
+        "Lab",
+        "“{name}” holds neither Fashion-MNIST nor subfolders of readable pictures. "
+        "Put each class's pictures in a subfolder of its own.",
+    )
+    ONE_CLASS = QT_TRANSLATE_NOOP(
+        "Lab",
+        "Every image is in class “{name}”, so there is nothing to tell apart. "
+        "Add images of a second class.",
+    )
+    ONE_PICTURE = QT_TRANSLATE_NOOP(
+        "Lab",
+        "Class “{name}” has one readable picture, but needs one to train on and one to test. "
+        "Add pictures, or remove its folder.",
+    )
+    CLASS_ONLY_IN_TEST = QT_TRANSLATE_NOOP(
+        "Lab",
+        "Class “{name}” has only test images, so it cannot be learnt. "
+        "Add training images of that class.",
+    )
+    HELD_OUT = QT_TRANSLATE_NOOP(
+        "Lab", "One picture in {every} of each class is held out for testing."
+    )
+    EMPTY_FOLDERS = QT_TRANSLATE_NOOP(
+        "Lab", "Left out the folders without a readable picture: {names}."
+    )
+    SKIPPED = QT_TRANSLATE_NOOP(
+        "Lab", "Skipped {count:file|files} that could not be read as pictures: {names}."
+    )
+
+    NEEDS_SPREAD = QT_TRANSLATE_NOOP(
+        "Lab",
+        "{setting} must be xavier, he, or a standard deviation from 0 to {high}, not “{text}”.",
+    )
+    CLASS_NOTES_LOSS = QT_TRANSLATE_NOOP(
+        "Lab",
+        "Many class notes print a loss about {batch} times smaller than this true one, because "
+        "they divide each batch's mean loss by the batch size again.",
+    )
+    NO_TORCH = QT_TRANSLATE_NOOP(
+        "Lab", "PyTorch could not be loaded ({reason}). Install Perceptron Lab again."
+    )
+    NO_DEVICE = QT_TRANSLATE_NOOP(
+        "Lab", "PyTorch finds no “{name}” device on this computer. Choose from {choices}."
+    )
+    DEVICE_FAILED = QT_TRANSLATE_NOOP(
+        "Lab", "Training on “{name}” failed ({reason}). Choose another device."
+    )
+    HARDWARE = QT_TRANSLATE_NOOP("Lab", "Using {device}, in {precision}.")
+    OUT_OF_MEMORY = QT_TRANSLATE_NOOP(
+        "Lab", "There is not enough memory. Use smaller batches, or fewer hidden units."
+    )
+    DIVERGED = QT_TRANSLATE_NOOP(
+        "Lab",
+        "Training **diverged** in epoch {epoch}: the loss blew up, so the weights are those from "
+        "before that epoch. Try a lower learning rate.",
+    )
+
+    EPOCH = QT_TRANSLATE_NOOP(
+        "Lab",
+        "epoch {epoch}: loss {loss}, training accuracy {train}, test accuracy {test}, {seconds} s",
+    )
+    TESTED = QT_TRANSLATE_NOOP("Lab", "test accuracy {test}")
+    ON_SAMPLE = QT_TRANSLATE_NOOP("Lab", "{result} (sample)")
+    TRAINING = QT_TRANSLATE_NOOP("Lab", "epoch {epoch}: {done} of {count} images, loss {loss}")
+    READING = QT_TRANSLATE_NOOP("Lab", "reading picture {done} of {count}")
+    DOWNLOADING = QT_TRANSLATE_NOOP("Lab", "downloading {name}: {done} of {size} kB")
+
+    NOT_WEIGHTS = QT_TRANSLATE_NOOP(
+        "Lab",
+        "“{name}” is damaged, or is not a safetensors file saved by Perceptron Lab. "
+        "Choose another file; .pt and .pth files are never opened, since they can run code.",
+    )
+    OTHER_CLASSES = QT_TRANSLATE_NOOP(
+        "Lab",
+        "These weights are for the classes {theirs}, but the images have {ours}. "
+        "Choose the images that they were trained on.",
+    )
+    SETTLED_BY_WEIGHTS = QT_TRANSLATE_NOOP(
+        "Lab", "{flag} does not agree with the weights that are loaded. Leave it out."
+    )
+    WOULD_OVERWRITE = QT_TRANSLATE_NOOP(
+        "Lab", "{flag} would overwrite “{name}”, which is another kind of file. Give another name."
+    )
+    NO_PLACE_TO_SAVE = QT_TRANSLATE_NOOP(
+        "Lab", "The folder for “{name}” is missing or read-only. Save it in another folder."
+    )

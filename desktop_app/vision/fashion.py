@@ -1,0 +1,47 @@
+"""A checked copy of Fashion-MNIST as tensors."""
+
+import numpy as np
+import torch
+from torch import Tensor
+from torchvision.datasets import FashionMNIST
+
+from desktop_app.text.image_sentences import ImageSay
+from desktop_app.vision.copies import Copy
+from desktop_app.vision.images import ImageSet, Part
+from desktop_app.vision.origin import Origin, Source
+
+
+class CheckedFashion(FashionMNIST):  # type: ignore[misc]
+    """torchvision's data set over bytes already checked.
+
+    Left to itself it reads only unpacked files in a layout of its own, trusts them, and unpickles
+    any `processed` folder beside them.
+    """
+
+    def __init__(self, copy: Copy, *, train: bool) -> None:
+        self._images, self._labels = copy.files[:2] if train else copy.files[2:]
+        super().__init__(self._images.path.parent, train=train)
+
+    def _check_legacy_exist(self) -> bool:
+        return False
+
+    def _check_exists(self) -> bool:
+        return True
+
+    def _load_data(self) -> tuple[Tensor, Tensor]:
+        return torch.tensor(self._images.values), torch.tensor(self._labels.values).long()
+
+
+def read_fashion(copy: Copy) -> ImageSet:
+    sets = CheckedFashion(copy, train=True), CheckedFashion(copy, train=False)
+    values = np.unique(copy.files[1].values).tolist()  # another set's may start at 1, or have gaps
+    train, test = (
+        Part(each.data.flatten(1), torch.searchsorted(torch.tensor(values), each.targets))
+        for each in sets
+    )
+    classes = map(str, values) if copy.source is Source.OTHER_IDX else FashionMNIST.classes
+    notes = copy.notes
+    if copy.source is Source.SAMPLE:
+        notes = (ImageSay.SAMPLE(train=len(train), test=len(test)), *notes)
+    origin = Origin(copy.source, tuple(file.path for file in copy.files), tuple(classes))
+    return ImageSet(train, test, origin, notes)

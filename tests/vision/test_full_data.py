@@ -1,0 +1,31 @@
+"""The real Fashion-MNIST, where it is installed."""
+
+import pytest
+import torch
+
+from desktop_app.vision.copies import find_copy
+from desktop_app.vision.fashion import read_fashion
+from desktop_app.vision.origin import Source
+from tests.vision.made_up import finished
+
+
+@pytest.fixture(scope="module")
+def full():
+    copy = find_copy()
+    if copy.source is not Source.FASHION:
+        pytest.skip("the full Fashion-MNIST is not installed")
+    return read_fashion(copy)
+
+
+def test_the_textbook_model_reaches_the_textbooks_figures(full):
+    last = finished(full).history[-1]
+    assert (len(full.train), len(full.test), last.epoch) == (60_000, 10_000, 10)
+    assert (last.loss, last.train_accuracy) == pytest.approx((0.385, 0.864), abs=0.005)
+    assert 0.82 <= last.test_accuracy <= 0.85
+
+
+def test_the_sample_is_the_first_images_of_each_class(full, sample):
+    for whole, part, count in ((full.train, sample.train, 400), (full.test, sample.test, 100)):
+        for label in range(10):
+            first = whole.pixels[whole.labels == label][:count]
+            assert torch.equal(part.pixels[part.labels == label], first)
