@@ -29,12 +29,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _dispatch(arguments: list[str]) -> int:
-    from desktop_app.cli.arguments import parse_train, parse_window
+    from desktop_app.cli.arguments import parse_images, parse_train, parse_window
 
     if arguments[:1] == ["train"]:
         from desktop_app.cli.train import train
 
         train(parse_train(arguments[1:]))
+        return 0
+    if arguments[:1] == ["images"]:
+        from desktop_app.cli.images import images
+
+        images(parse_images(arguments[1:]))
         return 0
     options = parse_window(arguments)
     from desktop_app.ui.display import require_display

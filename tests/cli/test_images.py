@@ -1,0 +1,170 @@
+"""`perceptron-lab images`."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from desktop_app.cli import main
+from desktop_app.vision.idx import NAMES
+from tests.vision.made_up import (  # noqa: F401
+    PAGE,
+    copy_sample,
+    mirror,
+    no_copies,
+    one_thread,
+    write_pictures,
+)
+
+pytestmark = pytest.mark.usefixtures("no_copies")
+QUICK = ("--hidden", "8", "--epochs", "2", "--device", "cpu", "--precision", "float32")
+
+
+@pytest.fixture
+def command(tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return lambda *flags: (main(["images", *map(str, flags)]), *capsys.readouterr())
+
+
+@pytest.fixture
+def images(command):
+    def images(*flags):
+        status, out, err = command(*flags, "--json")
+        assert (status, err) == (0, "")
+        return json.loads(out, parse_constant=pytest.fail)
+
+    return images
+
+
+def without_seconds(result):
+    return [row | {"seconds": 0} for row in result["history"]]
+
+
+def test_json_without_the_full_set_is_labelled_as_the_sample(images):
+    result = images(*QUICK)
+    assert (result["data"], result["status"]) == ({"train": 4000, "test": 1000}, "epoch-limit")
+    assert (result["sample"], result["source"]) == (True, "fashion-mnist-sample")
+    assert (result["device"], result["precision"]) == ("cpu", "float32")
+    assert [list(row) for row in result["history"]] == 2 * [
+        ["epoch", "loss", "train_accuracy", "test_accuracy", "seconds"]
+    ]
+    assert "sample" in result["notes"][0]
+    assert "--download" in result["notes"][1]
+    assert without_seconds(result) == without_seconds(images(*QUICK, "--sample", "--seed", "0"))
+    assert without_seconds(result) != without_seconds(images(*QUICK, "--seed", "1"))
+
+
+def test_prints_one_line_per_epoch_and_the_notes_apart(command):
+    status, out, err = command(*QUICK, "--preset", "class-notes")
+    line = r"epoch {}: loss [\d.]+, training accuracy [\d.]+, test accuracy [\d.]+, .* \(sample\)\n"
+    assert status == 0
+    assert re.fullmatch(line.format(1) + line.format(2), out)
+    assert "cpu, in float32" in err
+    assert "256 times smaller" in err
+
+
+def test_progress_shows_on_a_terminal_and_is_wiped(command, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    err = command(*QUICK, "--json")[2]
+    assert err.startswith("epoch 1: 256 of 4,000 images")
+    assert err.endswith("   \r")
+
+
+def test_divergence_is_a_status_and_not_an_error(images):
+    result = images(*QUICK, "--lr", "1e6")
+    assert (result["status"], result["history"], result["test_accuracy"]) == ("diverged", [], None)
+    assert "lower learning rate" in result["notes"][-1]
+
+
+def test_a_flag_without_effect_is_pointed_out(images):
+    notes = images("--preset", "linear", "--dropout", "0.5", "--epochs", "1")["notes"]
+    assert notes[-1].startswith("--dropout does not apply")
+
+
+def test_trains_on_pictures_and_lists_the_skipped(images, tmp_path):
+    (write_pictures(tmp_path / "图", {"dark": 10, "亮": 10}) / "亮/bad.png").touch()
+    result = images("--data", "图", "--preset", "best", "--hidden", "8")
+    assert (result["data"], result["classes"]) == ({"train": 16, "test": 4}, ["dark", "亮"])
+    assert (result["skipped"], result["sample"]) == (["亮/bad.png"], False)
+    assert result["test_accuracy"] == 1
+
+
+def test_saved_weights_can_be_tested_and_trained_on(images, command):
+    first = images(*QUICK, "--init", "he", "--activation", "tanh", "--save-weights", "w")
+    tested = command("--load-weights", "w", "--epochs", "0", "--precision", "float32")[1]
+    assert tested == f"test accuracy {first['test_accuracy']:.4f} (sample)\n"
+    again = images(*QUICK, "--load-weights", "w", "--save-weights", "w")
+    assert again["history"][0]["loss"] < first["history"][-1]["loss"]
+    for flags in (("--hidden", "9"), ("--init", "he")):
+        status, _, err = command("--load-weights", "w", *flags)
+        assert (status, err.split()[0]) == (2, flags[0])
+
+
+def test_the_script_runs_by_itself_from_any_folder(images, tmp_path):
+    copy_sample(tmp_path / "data")
+    images("--epochs", "0", "--script", "model.py")
+    result = images(*QUICK, "--data", "data", "--script", "model.py")
+    printed = subprocess.check_output(
+        [sys.executable, "-I", tmp_path / "model.py"],
+        cwd=tmp_path.parent,
+        env=os.environ | {"OMP_NUM_THREADS": "1"},
+        text=True,
+    )
+    losses = [float(loss) for loss in re.findall(r"loss ([\d.]+)", printed)]
+    assert losses == pytest.approx([row["loss"] for row in result["history"]], abs=1e-3)
+
+
+def test_a_damaged_copy_is_refused_until_it_is_downloaded_again(images, command, tmp_path):
+    (copy_sample(tmp_path / "user") / f"{NAMES[0]}.gz").write_bytes(PAGE)
+    status, out, err = command(*QUICK)
+    assert (status, out) == (2, "")
+    assert re.fullmatch(f"“{NAMES[0]}.gz”.*--download.*--data.*\n", err)
+    with mirror() as (address, asked):
+        result = images(*QUICK, "--download", address)
+    assert (asked, result["source"], result["notes"]) == ([NAMES[0]], "fashion-mnist", [])
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        (("--init", "-1"), "--init must be xavier, he, or"),
+        (("--init", "nan"), "--init must be"),
+        (("--hidden", "99999"), "--hidden must be"),
+        (("--batch-size", "0"), "--batch-size must be"),
+        (("--dropout", "1"), "--dropout must be"),
+        (("--epochs", "1.5"), "--epochs must be a whole"),
+        (("--preset", "worst"), "images --help"),
+        (("--data", ".", "--sample"), "not allowed with"),
+        (("--data", "absent"), "not a folder"),
+        (("--data", "homework.py"), "not a folder"),
+        (("--data", "x" * 5000), "“xxx"),
+        (("--load-weights", "absent"), "could not be read"),
+        (("--load-weights", "homework.py"), "not a safetensors file"),
+        (("--script", "homework.py"), "would overwrite"),
+        (("--save-weights", "homework.py"), "would overwrite"),
+        (("--save-weights", "."), "would overwrite"),
+        (("--save-weights", "a", "--script", "a"), "would overwrite"),
+        (("--save-weights", "absent/w"), "missing or read-only"),
+    ],
+)
+def test_unusable_input_gets_one_line(command, tmp_path, flags, words):
+    (tmp_path / "homework.py").write_text("print('mine')")
+    status, out, err = command(*flags)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert words in err
+    assert (tmp_path / "homework.py").read_text() == "print('mine')"
+
+
+def test_a_broken_torch_gets_a_sentence_and_a_bad_flag_needs_no_torch():
+    code = (
+        "import sys; sys.modules['torch'] = None; from desktop_app.cli import main\n"
+        "print(main(['images', '--lr', 'x']), main(['images', '--sample']))"
+    )
+    root = Path(__file__).parents[2]
+    done = subprocess.run([sys.executable, "-c", code], cwd=root, capture_output=True, check=True)
+    assert done.stdout.split() == [b"2", b"2"]
+    assert [line.split()[0] for line in done.stderr.splitlines()] == [b"--lr", b"PyTorch"]
