@@ -62,9 +62,11 @@ QT_LIBRARIES = {
 }
 TEST_PROGRAMS = {"Xvfb": "xvfb", "xauth": "xauth", "xdotool": "xdotool"}
 
-# These open no window, so they need no system package.
+# These open no window, so they need none of its packages.
 TEXT_ONLY_SUBCOMMANDS = {"train", "images"}
 TEXT_ONLY_OPTIONS = {"-h", "--help", "--version"}
+# With these, `images` does not look for the system's copy of Fashion-MNIST.
+OWN_IMAGES_OPTIONS = {"--data", "--sample", "--download"}
 
 CommandLine = Sequence[str | Path]
 
@@ -112,9 +114,19 @@ def missing_window_packages() -> list[str]:
     return missing
 
 
+def missing_image_packages() -> list[str]:
+    package = "dataset-fashion-mnist"
+    status = output_of(["dpkg-query", "--show", "--showformat=${db:Status-Status}", package])
+    return [] if status.strip() == "installed" else [package]
+
+
+def missing_application_packages() -> list[str]:
+    return missing_image_packages() + missing_window_packages()
+
+
 def missing_test_packages() -> list[str]:
     missing = [package for program, package in TEST_PROGRAMS.items() if not shutil.which(program)]
-    return missing_window_packages() + missing
+    return missing_application_packages() + missing
 
 
 def missing_venv_packages() -> list[str]:
@@ -360,9 +372,12 @@ COMMANDS = {
 def choose_command(arguments: list[str]) -> tuple[Command, list[str]]:
     if arguments and arguments[0] in COMMANDS:
         return COMMANDS[arguments[0]], arguments[1:]
+    flags = {argument.partition("=")[0] for argument in arguments}
+    if arguments[:1] == ["images"] and not flags & (TEXT_ONLY_OPTIONS | OWN_IMAGES_OPTIONS):
+        return Command(run_application, (), missing_image_packages), arguments
     if TEXT_ONLY_SUBCOMMANDS & set(arguments[:1]) or TEXT_ONLY_OPTIONS & set(arguments):
         return Command(run_application), arguments
-    return Command(run_application, (), missing_window_packages), arguments
+    return Command(run_application, (), missing_application_packages), arguments
 
 
 def main() -> int:

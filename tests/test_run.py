@@ -88,6 +88,7 @@ class Checkout:
         (self.fakes / "env").symlink_to(shutil.which("env"))
         self.program("apt-get", 'echo apt chatter; echo "apt-get $*" >> "$LOG"')
         self.program("sudo", 'echo sudo >> "$LOG"; "$@"')
+        self.program("dpkg-query", "echo installed")
         self.program("fc-list", "echo /fonts/wqy-microhei.ttc")
         lines = [f"{name} (libc6{'' if name == lacking else ',x86-64'})" for name in QT_LIBRARIES]
         self.program("ldconfig", "\n".join(f"echo '{line}'" for line in lines))
@@ -254,6 +255,20 @@ def test_root_gets_just_the_missing_system_packages(checkout):
     checkout.run("test")
     assert checkout.calls("apt-get")[-1].endswith("libxcb-cursor0 fonts-noto-cjk xvfb xdotool")
     assert checkout.calls("sudo") == []
+
+
+@linux_only
+def test_images_gets_fashion_mnist_and_none_of_the_windows_packages(checkout):
+    checkout.become_debian(user_id=0)
+    checkout.run("images")
+    checkout.program("dpkg-query", "exit 1")
+    for flag in ("--help", "--sample", "--data=pets", "--download"):
+        checkout.run("images", flag)
+    assert checkout.calls("apt-get") == []
+    checkout.run("images", "--json")
+    assert checkout.calls("apt-get")[-1].endswith("recommends dataset-fashion-mnist")
+    checkout.run()
+    assert checkout.calls("apt-get")[-1].endswith("dataset-fashion-mnist libxcb-cursor0")
 
 
 @linux_only
