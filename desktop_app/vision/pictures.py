@@ -75,30 +75,40 @@ def _is_clutter(name: str) -> bool:
     return name.startswith(".") or name in CLUTTER
 
 
+class _Pictures(ImageFolder):  # type: ignore[misc]
+    """Unlike ImageFolder, it ignores clutter, and links that may lead back to the other classes."""
+
+    def find_classes(self, root: Path) -> tuple[list[str], dict[str, int]]:
+        names = sorted(path.name for path in _subfolders(root))
+        return names, {name: label for label, name in enumerate(names)}
+
+    @staticmethod
+    def make_dataset(
+        root: Path, class_to_idx: dict[str, int], **_: object
+    ) -> list[tuple[Path, int]]:
+        return [
+            (path, label)
+            for name, label in class_to_idx.items()
+            for path in sorted((root / name).rglob("*"), key=lambda path: path.parts)
+            if not path.is_dir() and not any(map(_is_clutter, path.relative_to(root).parts))
+        ]
+
+
 def _read_classes(root: Path, skipped: list[Path], progress: Progress) -> _ByClass:
-    found: _ByClass = {path.name: [] for path in sorted(_subfolders(root))}
-    if not found:
-        return found
-    pictures = ImageFolder(
-        root,
-        transform=_PREPARE,
-        loader=_open_picture,
-        is_valid_file=lambda path: not any(map(_is_clutter, Path(path).relative_to(root).parts)),
-        allow_empty=True,
-    )
-    pictures.samples.sort(key=lambda sample: Path(sample[0]).parts)
+    pictures = _Pictures(root, transform=_PREPARE, loader=_open_picture)
+    found: _ByClass = {name: [] for name in pictures.classes}
     for index, (path, label) in enumerate(pictures.samples):
         progress(index, len(pictures))
         try:
             found[pictures.classes[label]].append(pictures[index][0].flatten())
         except Exception:  # Pillow's decoders raise many kinds, from SyntaxError to struct.error
-            skipped.append(Path(path))
+            skipped.append(path)
     return found
 
 
-def _open_picture(path: str) -> Image.Image:
+def _open_picture(path: Path) -> Image.Image:
     """Upright, with 8 bits a channel, and with white behind whatever is transparent."""
-    if not Path(path).is_file():  # reading a pipe would wait for ever
+    if not path.is_file():  # reading a pipe would wait for ever
         raise FileNotFoundError(path)
     with warnings.catch_warnings(action="ignore"), Image.open(path, "r", PICTURE_FORMATS) as file:
         file.draft(None, (8 * SIDE, 8 * SIDE))  # a photo need not be decoded at full size

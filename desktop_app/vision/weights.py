@@ -1,13 +1,14 @@
 """Trained weights as safetensors, which hold numbers and text and can run no code."""
 
+import json
 import math
 from itertools import pairwise
 from pathlib import Path
 
 import msgspec
 import torch
-from safetensors import SafetensorError, safe_open
-from safetensors.torch import save
+from safetensors import SafetensorError
+from safetensors.torch import load, save
 
 from desktop_app.text.file_sentences import FileSay
 from desktop_app.text.image_sentences import ImageSay
@@ -17,6 +18,7 @@ from desktop_app.vision.origin import PIXELS
 from desktop_app.vision.settings import MAX_LAYERS, MAX_UNITS
 
 _KEY = "perceptron-lab"
+_MAX_BYTES = 2**28  # more than the largest network that the settings allow
 
 
 class _About(msgspec.Struct):
@@ -30,21 +32,23 @@ def weights_file(network: Network) -> bytes:
     tensors = {f"W{k}": each for k, each in enumerate(network.weights, 1)}
     tensors |= {f"b{k}": each for k, each in enumerate(network.biases, 1)}
     about = _About(network.activation, network.classes, network.scaling)
-    return save(tensors, {_KEY: msgspec.json.encode(about).decode()})
+    # json, since msgspec refuses a class whose folder has a name that is not valid Unicode.
+    return save(tensors, {_KEY: json.dumps(msgspec.structs.asdict(about))})
 
 
 def load_weights(path: Path) -> Network:
     try:
-        path.open("rb").close()  # safetensors would not say why a file cannot be opened
-        with safe_open(path, "pt") as file:
-            about = msgspec.json.decode((file.metadata() or {})[_KEY], type=_About)
-            layers = range(1, len(file.keys()) // 2 + 1)
-            # Copies, since the file is mapped and may be about to be saved over.
-            weights = tuple(file.get_tensor(f"W{k}").clone() for k in layers)
-            biases = tuple(file.get_tensor(f"b{k}").clone() for k in layers)
+        with path.open("rb") as file:
+            content = file.read(_MAX_BYTES)
+        tensors = load(content)
+        # safetensors gives the metadata only of a file that it opens itself, by a UTF-8 name.
+        header = json.loads(content[8 : 8 + int.from_bytes(content[:8], "little")])
+        about = msgspec.convert(json.loads((header["__metadata__"] or {})[_KEY]), _About)
+        layers = range(1, len(tensors) // 2 + 1)
+        weights, biases = (tuple(tensors[f"{letter}{k}"] for k in layers) for letter in "Wb")
     except OSError as error:
         raise InputError(FileSay.CANNOT_READ(name=path.name, reason=error.strerror)) from error
-    except (SafetensorError, KeyError, msgspec.MsgspecError) as error:
+    except (SafetensorError, KeyError, ValueError, RecursionError, msgspec.MsgspecError) as error:
         raise InputError(ImageSay.NOT_WEIGHTS(name=path.name)) from error
     network = Network(weights, biases, about.activation, about.classes, about.scaling)
     if not _is_sound(network):

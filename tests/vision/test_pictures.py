@@ -1,5 +1,8 @@
 """A folder of the user's own pictures."""
 
+import os
+import sys
+
 import numpy as np
 import pytest
 from PIL import Image
@@ -34,6 +37,14 @@ def test_unreadable_files_are_skipped_and_listed_but_clutter_is_not(tmp_path):
     assert (data.origin.classes, len(data.train) + len(data.test)) == (("a", "b"), 8)
     assert data.notes[-2].plain().endswith(": empty.")
     assert data.notes[-1].plain().endswith(": a/half.png, b/notes.txt, b/zero.jpg.")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs links and pipes")
+def test_a_link_back_up_is_not_followed_and_a_pipe_is_not_waited_for(tmp_path):
+    (write_pictures(tmp_path, {"a": 2, "b": 2}) / "a/up").symlink_to(tmp_path)
+    os.mkfifo(tmp_path / "b/pipe.png")
+    data = read(tmp_path)
+    assert (len(data.train), data.origin.skipped) == (2, (tmp_path / "b/pipe.png",))
 
 
 def first_input(folder, picture, name="!.png", **options):

@@ -34,6 +34,11 @@ def test_loaded_weights_give_the_same_logits(few, network, reload):
     assert set(load(weights_file(network))) == {"W1", "b1", "W2", "b2", "W3", "b3"}
 
 
+def test_class_names_survive_even_when_a_folder_is_named_in_another_encoding(network, reload):
+    classes = ("猫", "\udcb9\udcb7", 'a"b', *"1234567")
+    assert reload(weights_file(replace(network, classes=classes))).classes == classes
+
+
 def test_a_pickle_is_never_run(tmp_path, reload):
     class Marker:
         def __reduce__(self):
