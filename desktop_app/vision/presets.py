@@ -15,9 +15,9 @@ PRESETS = {
         optimizer="adam",
         lr=0.002,
         schedule="one-cycle",
-        epochs=30,
-        dropout=0.2,
-        weight_decay=0.1,
+        epochs=40,
+        dropout=0.25,
+        weight_decay=0.3,
         standardize=True,
     ),
 }
