@@ -52,6 +52,8 @@ class Dataset:
     columns: tuple[str, ...] = ("x1", "x2")
     label: str = "y"
     credit: Phrase | None = None
+    axes: tuple[int, int] | None = None  # the columns that show it best
+    room: tuple[tuple[float, float], ...] = ()  # spots to keep in view, for the lines on the way
 
 
 def _polar(radius: Floats, angle: Floats) -> Floats:
@@ -141,6 +143,8 @@ def _targets(function: Callable[[Floats], Floats]) -> Callable[[_Draws], _Table]
     return make
 
 
+_AROUND_GATE = ((-0.3, -0.3), (1.3, 1.3))
+
 DATASETS = {
     "two-clusters": Dataset(
         QT_TRANSLATE_NOOP("Lab", "Two clusters"), _two_clusters, 44, 0.9, seed=1
@@ -149,9 +153,11 @@ DATASETS = {
     "overlapping": Dataset(
         QT_TRANSLATE_NOOP("Lab", "Overlapping clusters"), _overlapping, 120, 1.1, test_fraction=0.25
     ),
-    "and": Dataset(QT_TRANSLATE_NOOP("Lab", "AND"), _gate(0, 0, 0, 1)),
-    "or": Dataset(QT_TRANSLATE_NOOP("Lab", "OR"), _gate(0, 1, 1, 1)),
-    "xor": Dataset(QT_TRANSLATE_NOOP("Lab", "XOR, four points"), _gate(0, 1, 1, 0)),
+    "and": Dataset(QT_TRANSLATE_NOOP("Lab", "AND"), _gate(0, 0, 0, 1), room=_AROUND_GATE),
+    "or": Dataset(QT_TRANSLATE_NOOP("Lab", "OR"), _gate(0, 1, 1, 1), room=_AROUND_GATE),
+    "xor": Dataset(
+        QT_TRANSLATE_NOOP("Lab", "XOR, four points"), _gate(0, 1, 1, 0), room=_AROUND_GATE
+    ),
     "xor-clouds": Dataset(
         QT_TRANSLATE_NOOP("Lab", "XOR, clouds"), _xor_clouds, 200, 0.6, test_fraction=0.25
     ),
@@ -197,6 +203,7 @@ DATASETS = {
     "textbook": Dataset(
         QT_TRANSLATE_NOOP("Lab", "Textbook example"),
         _textbook,
+        room=((-0.3, -0.3),),
         credit=QT_TRANSLATE_NOOP("Lab", "Li Hang, Statistical Learning Methods, example 2.1."),
     ),
     "iris": Dataset(
@@ -210,6 +217,7 @@ DATASETS = {
             QT_TRANSLATE_NOOP("Lab", "petal width"),
         ),
         label=QT_TRANSLATE_NOOP("Lab", "species"),
+        axes=(2, 3),
         credit=QT_TRANSLATE_NOOP(
             "Lab", "Measured in cm by Edgar Anderson; published by R. A. Fisher (1936)."
         ),

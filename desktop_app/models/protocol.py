@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
 
 from desktop_app.data.arrays import Bools, Floats
 from desktop_app.data.problem import Problem
+from desktop_app.models.network import Network
 from desktop_app.models.predictors import Linear, Predictor
 from desktop_app.models.settings import Settings
 from desktop_app.text.messages import Message, Phrase
@@ -153,10 +154,19 @@ class Learner(Protocol):
     def allow_more_epochs(self) -> None: ...
 
 
-class Steerable(Protocol):
-    """A learner that can also be worked by hand."""
+Weights = Linear | Network
 
-    def set_weights(self, line: Linear) -> None: ...
+
+@runtime_checkable
+class Adjustable(Protocol):
+    """A learner whose weights can be set by hand."""
+
+    def set_weights(self, weights: Any, /) -> None:
+        """They are of the same kind as its predictor."""
+
+
+class Steerable(Protocol):
+    """A learner whose next update can be picked by hand."""
 
     def update_on(self, row: int) -> None:
         """Raises `InputError` unless that row of the table is a mistake."""

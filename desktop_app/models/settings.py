@@ -3,7 +3,7 @@
 import dataclasses
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from desktop_app.text.data_sentences import DataSay
 from desktop_app.text.messages import QT_TRANSLATE_NOOP, InputError, Phrase
@@ -42,6 +42,15 @@ class Choice:
 
     def show(self, value: str) -> str:
         return value
+
+
+@dataclass(frozen=True)
+class ChoicePerLayer(Choice):
+    """One choice for all layers, or several with commas; the last serves the layers left."""
+
+    def parse(self, text: str, name: str) -> str:
+        keys = [Choice.parse(self, part, name) for part in plain_typing(text).split(",")]
+        return keys[0] if len(set(keys)) == 1 else ",".join(keys)
 
 
 @dataclass(frozen=True)
@@ -96,6 +105,17 @@ class Setting:
         return self.kind.show(value)
 
 
+@dataclass(frozen=True)
+class Placed:
+    """A saved field of numbers that are set on the canvas or a diagram, with no control or flag."""
+
+    restarts: bool = False
+    cosmetic: bool = False
+
+    def default(self) -> Any:
+        return dataclasses.field(default=(), metadata={"setting": self})
+
+
 LEARNING_RATE = Setting(
     Number(1e-12, 1e6),
     QT_TRANSLATE_NOOP("Lab", "Learning rate"),
@@ -127,7 +147,7 @@ class Settings:
     def declared(cls) -> dict[str, Setting]:
         found = {field.name: field.metadata["setting"] for field in dataclasses.fields(cls)}
         found["standardize"] = found.pop("standardize")  # listed last, though inherited first
-        return found
+        return {name: each for name, each in found.items() if isinstance(each, Setting)}
 
     @property
     def iterative(self) -> bool:
@@ -150,9 +170,19 @@ class Settings:
             if setting.kind.parse(setting.show(value), setting.title) != value:
                 raise ValueError(name)
 
-    def changed_from(self, old: "Settings") -> list[Setting]:
-        declared = self.declared().items()
-        return [each for name, each in declared if getattr(self, name) != getattr(old, name)]
+    def changed(self, **values: Any) -> Self:
+        """Subclasses also drop here what a change makes meaningless."""
+        return dataclasses.replace(self, **values)
 
     def restarts_from(self, old: "Settings") -> bool:
-        return type(old) is not type(self) or any(each.restarts for each in self.changed_from(old))
+        return type(old) is not type(self) or any(each.restarts for each in self._changes(old))
+
+    def trains_like(self, old: "Settings") -> bool:
+        return all(each.cosmetic for each in self._changes(old))
+
+    def _changes(self, old: "Settings") -> list[Setting | Placed]:
+        return [
+            field.metadata["setting"]
+            for field in dataclasses.fields(self)
+            if getattr(self, field.name) != getattr(old, field.name)
+        ]

@@ -4,6 +4,7 @@ from desktop_app.models.linear import GDA, LDA, LEAST_SQUARES, LOGISTIC
 from desktop_app.models.mlp import MLP
 from desktop_app.models.perceptron import PERCEPTRON
 from desktop_app.models.protocol import Model
+from desktop_app.models.two_lines import TWO_LINES
 
 MODELS: dict[str, Model] = {
     "perceptron": PERCEPTRON,
@@ -12,6 +13,7 @@ MODELS: dict[str, Model] = {
     "logistic": LOGISTIC,
     "gda": GDA,
     "mlp": MLP,
+    "two-lines": TWO_LINES,
 }
 
 

@@ -25,7 +25,7 @@ class DataSay(Sentence):
     )
     NO_FEATURES = QT_TRANSLATE_NOOP("Lab", "The model has no input. Choose at least one feature.")
     FEATURE_UNDEFINED = QT_TRANSLATE_NOOP(
-        "Lab", "Left out {count:point|points} for which {feature} is undefined: {rows}."
+        "Lab", "Left out {count:point|points} for which {feature} is undefined (rows {rows})."
     )
     TOO_FEW_DEFINED = QT_TRANSLATE_NOOP(
         "Lab", "{cause} Too few are left to learn from: remove that feature, or move the points."

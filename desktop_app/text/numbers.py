@@ -53,10 +53,12 @@ def vector(values: Iterable[float], digits: int = 4, minus: str = MINUS, most: i
 
 def percent(share: float) -> str:
     """Rounded, but only all is 100% and only none is 0%."""
-    if 0.99 < share < 1:
-        return f"{math.floor(share * 1000) / 10:g}%"
-    if 0 < share < 0.01:
-        return f"{math.ceil(share * 1000) / 10:g}%"
+    if 0.999 < share < 1:
+        return ">99.9%"
+    if 0 < share < 0.001:
+        return "<0.1%"
+    if 0.99 < share < 1 or 0 < share < 0.01:
+        return f"{round(100 * share, 1):g}%"
     return f"{share:.0%}"
 
 

@@ -12,6 +12,11 @@ class PerceptronSay(Sentence):
         "Point {point} was on the wrong side, so the line moved. "
         "Still wrong: **{wrong} of {count}**.",
     )
+    LINE_VANISHED = QT_TRANSLATE_NOOP(
+        "Lab",
+        "Point {point} was a mistake, and its update made w = 0, so for now there is no line. "
+        "Still wrong: **{wrong} of {count}**.",
+    )
     POINT_SCORED_ZERO = QT_TRANSLATE_NOOP(
         "Lab",
         "Point {point} scored exactly 0, which counts as a mistake, so the weights changed. "
@@ -24,16 +29,17 @@ class PerceptronSay(Sentence):
     )
     POINT_WAS_RIGHT = QT_TRANSLATE_NOOP(
         "Lab",
-        "Point {point} is on the right side, so nothing changes. "
+        "Point {point} is on the correct side, so nothing changes. "
         "Still wrong: **{wrong} of {count}**.",
     )
     MISTAKES = QT_TRANSLATE_NOOP("Lab", "Mistakes: **{wrong} of {count}** training points.")
     CONVERGED = QT_TRANSLATE_NOOP(
         "Lab",
-        "Converged after **{updates:update|updates}**: every training point is on the right side.",
+        "Converged after **{updates:update|updates}**: every training point is on the correct "
+        "side.",
     )
     SEPARATED_BY_HAND = QT_TRANSLATE_NOOP(
-        "Lab", "Your line puts **every training point** on the right side."
+        "Lab", "Your line puts **every training point** on the correct side."
     )
     LIMIT_REACHED = QT_TRANSLATE_NOOP(
         "Lab",
@@ -48,8 +54,8 @@ class PerceptronSay(Sentence):
     )
     ONE_SPOT_TWO_LABELS = QT_TRANSLATE_NOOP(
         "Lab",
-        "These classes are **not separable**: {witness} has both labels. "
-        "Erase or relabel a point there.",
+        "These classes are **not separable**: {witness} has both labels, "
+        "so the perceptron cannot converge.",
     )
     TOO_CLOSE_TO_CALL = QT_TRANSLATE_NOOP(
         "Lab",
@@ -121,7 +127,7 @@ class PerceptronSay(Sentence):
 
     NOT_A_MISTAKE = QT_TRANSLATE_NOOP(
         "Lab",
-        "Point {point} is on the right side after {updates:update|updates}, "
+        "Point {point} is on the correct side after {updates:update|updates}, "
         "so it causes no update. Pick a mistake.",
     )
     NOT_A_TRAINING_POINT = QT_TRANSLATE_NOOP(

@@ -12,7 +12,7 @@ class RunSay(Sentence):
     )
     SQUARED_ERROR = QT_TRANSLATE_NOOP(
         "Lab",
-        "The mean squared error is **{mean}**; its sum over {count:point|points} is {total}.",
+        "The mean squared error is **{mean}**, from a sum of {total} over {count:point|points}.",
     )
     UNTRAINED = QT_TRANSLATE_NOOP(
         "Lab", "These are the starting weights. Press **Train** or **Step**."
@@ -22,6 +22,20 @@ class RunSay(Sentence):
         "Lab",
         "Training **diverged**: the loss blew up, and these are the last sound weights. "
         "Try a lower learning rate.",
+    )
+    UNITS_OFF = QT_TRANSLATE_NOOP("Lab", "Switched off: {count:hidden unit|hidden units}.")
+    STARTS_AS_BUILT = QT_TRANSLATE_NOOP("Lab", "This network starts from the lines placed by hand.")
+    FIRST_TWO_FEATURES = QT_TRANSLATE_NOOP("Lab", "The two lines use only the first two features.")
+    PRODUCT_NEEDS_TWO_CLASSES = QT_TRANSLATE_NOOP(
+        "Lab", "A product of signs tells only two classes apart, so each class gets an output unit."
+    )
+    NO_GAP = QT_TRANSLATE_NOOP(
+        "Lab",
+        "Varying the gap needs two classes that a line separates, and no hand-made features. "
+        "Choose other data, such as “Two clusters”.",
+    )
+    NO_VALUES = QT_TRANSLATE_NOOP(
+        "Lab", "Type from 1 to {most} values, separated by semicolons, such as 0.1; 1; 10."
     )
     CANNOT_REGRESS = QT_TRANSLATE_NOOP(
         "Lab",

@@ -7,6 +7,12 @@ class WindowSay(Sentence):
     PREPARING = QT_TRANSLATE_NOOP(
         "Lab", "Preparing the model… The first time takes a little while; you can draw meanwhile."
     )
+    WORKING = QT_TRANSLATE_NOOP("Lab", "Working… With this many points or units it takes a while.")
+    MORE_EPOCHS = QT_TRANSLATE_NOOP("Lab", "**Train** goes on from here.")
+    SLICE = QT_TRANSLATE_NOOP(
+        "Lab",
+        "The model also uses columns that are not shown, so go by the rings, not by the shading.",
+    )
     ALREADY_CONVERGED = QT_TRANSLATE_NOOP(
         "Lab", "It has converged. Add a point to disturb it, or press **Reset** to watch again."
     )
@@ -36,6 +42,29 @@ class WindowSay(Sentence):
     )
     NEEDS_WEIGHTS = QT_TRANSLATE_NOOP(
         "Lab", "w needs {count:number|numbers}, separated by commas, and b needs one."
+    )
+    NEEDS_NUMBERS = QT_TRANSLATE_NOOP("Lab", "Type {count:number|numbers}, separated by commas.")
+    PRESS_RUN = QT_TRANSLATE_NOOP(
+        "Lab", "One run is an anecdote. Choose a question and press **Run** to make hundreds."
+    )
+    RUNNING = QT_TRANSLATE_NOOP("Lab", "Running… Each dot is one whole training run.")
+    ALL_RUN = QT_TRANSLATE_NOOP("Lab", "Done. **Click a dot** to open that run on the canvas.")
+    CANCELLED = QT_TRANSLATE_NOOP("Lab", "Cancelled. The runs so far can be opened and exported.")
+    NOTHING_TO_PLOT = QT_TRANSLATE_NOOP(
+        "Lab",
+        "These runs have no “{measure}”. Plot something else; "
+        "for test figures, give the data a test part first.",
+    )
+    ONE_RUN = QT_TRANSLATE_NOOP(
+        "Lab",
+        "Seed {seed}: **{updates:update|updates}**, training accuracy **{accuracy}**, "
+        "loss **{loss}**. Click to open it.",
+    )
+    ONE_FIT = QT_TRANSLATE_NOOP(
+        "Lab", "Seed {seed}: **{updates:update|updates}**, loss **{loss}**. Click to open it."
+    )
+    RUN_OPENED = QT_TRANSLATE_NOOP(
+        "Lab", "This is the run with seed {seed}. Drag the timeline to see how it went."
     )
     READING = QT_TRANSLATE_NOOP("Lab", "Reading “{name}”…")
     OPENED_TABLE = QT_TRANSLATE_NOOP(

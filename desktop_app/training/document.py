@@ -50,7 +50,7 @@ class Document:
         return self if key == self.model_key else replace(self, model_key=key)
 
     def with_settings(self, **values: Any) -> "Document":
-        settings = replace(self.settings, **values)
+        settings = self.settings.changed(**values)
         if settings == self.settings:
             return self
         return replace(self, all_settings={**self.all_settings, self.model_key: settings})
@@ -63,6 +63,14 @@ class Document:
                 RunSay.CANNOT_REGRESS(model=self.model.title, label=self.points.label, models=able)
             )
         return pose(self.points, self.features.in_use(), scaling or self.settings.standardize)
+
+    def trains_like(self, other: "Document") -> bool:
+        """A quick test that both give the same run."""
+        return (
+            not self.restarts_from(other)
+            and self.points.has_rows_of(other.points)
+            and self.settings.trains_like(other.settings)
+        )
 
     def restarts_from(self, old: "Document") -> bool:
         """Whether this is another experiment, not an edit that training can carry across."""

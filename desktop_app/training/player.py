@@ -1,18 +1,19 @@
 """Plays a run at a chosen speed and answers the transport buttons. It never blocks for long."""
 
 import math
+from collections import deque
 from collections.abc import Callable, Mapping
 from concurrent.futures import Executor, Future, wait
 
 from desktop_app.data.problem import Problem
-from desktop_app.models.predictors import Linear
-from desktop_app.models.protocol import Clock, Status, Unit
+from desktop_app.models.protocol import Clock, Status, Unit, Weights
 from desktop_app.text.messages import InputError, Message
 from desktop_app.training.document import Document
 from desktop_app.training.run import History, Run
 from desktop_app.training.snapshot import Probe, Progress, Snapshot
 
 FLAT_OUT = math.inf
+_RUNS_KEPT = 3
 # A small set's study is worth waiting for, so that it follows a dragged point without flicker.
 _STUDY_PATIENCE = 0.05
 
@@ -23,6 +24,7 @@ class Player:
         self._document, self._pool, self._wake = document, pool, wake
         self._run_id = 0
         self._run: Run | None = None
+        self._set_aside: deque[Run] = deque(maxlen=_RUNS_KEPT)
         self._obstacle: Message | None = None
         self._armed = False  # stays on after convergence, so that a new mistake wakes the run
         self._goal: Clock | None = None
@@ -48,13 +50,16 @@ class Player:
     def open(self, run_id: int, document: Document, history: History | None = None) -> None:
         """Start again, or from a saved run."""
         self.pause()
+        self._take_back(document)
         self._run = Run(history) if history else None
         self.edit(run_id, document)
 
     def edit(self, run_id: int, document: Document) -> None:
         was_playing, old = self.playing, self._run
         if old and document.restarts_from(old.latest.document):
-            self._run = None
+            self._run, self._goal = self._take_back(document), None
+            if old.head.ticks:
+                self._set_aside.append(old)
         self._arrive()
         self._run_id, self._document, self._obstacle = run_id, document, None
         try:
@@ -99,7 +104,7 @@ class Player:
             self._goal = Clock.goal(unit, max(count, self.run.first[unit]))
             self.run.aim(self._goal)
 
-    def set_line(self, line: Linear | None, at_ticks: int | None = None) -> None:
+    def set_weights(self, weights: Weights | None, at_ticks: int | None = None) -> None:
         """Set weights by hand: here, or (for undo and redo) at an earlier position."""
         self._arrive()
         self.pause()
@@ -108,7 +113,7 @@ class Player:
         ):
             if at_ticks is not None:
                 self.run.go_to(Clock.goal(Unit.TICK, at_ticks))
-            self.run.set_line(line)
+            self.run.set_weights(weights)
 
     def update_on(self, row: int) -> None:
         self._arrive()
@@ -145,6 +150,14 @@ class Player:
         self.changed = False
         progress = self._progress(self.run) if self.run else None
         return Snapshot(self._run_id, self._document, self.playing, progress, self._obstacle)
+
+    def _take_back(self, document: Document) -> Run | None:
+        """The run that this very document had, so that an undo loses no training."""
+        for run in self._set_aside:
+            if document.trains_like(run.latest.document):
+                self._set_aside.remove(run)
+                return run
+        return None
 
     def _next_goal(self, run: Run, due: float, now: float) -> Clock:
         if self._speed == FLAT_OUT:
@@ -188,7 +201,7 @@ class Player:
             report=report,
             curves=run.curves(),
             history=run.history(),
-            line_set_here=run.line_set_here(),
+            weights_set_here=run.weights_set_here(),
             finished=run.finished,
             study=self._study_of(report.problem),
             findings={name: found for name, (_, found) in findings.items()},

@@ -5,11 +5,14 @@ from dataclasses import replace
 import numpy as np
 
 from desktop_app.data import edits
+from desktop_app.data.arrays import Floats
 from desktop_app.data.datasets import DATASETS, Recipe, default_recipe, generate
 from desktop_app.data.points import Points
 from desktop_app.models.perceptron.settings import PerceptronSettings
 from desktop_app.text.messages import Phrase, Translate
 from desktop_app.training.document import Document
+
+_BOOK = PerceptronSettings(order="first")
 
 
 def opening_document() -> Document:
@@ -35,11 +38,14 @@ def with_points_from(document: Document, points: Points, source: Recipe | str | 
     fresh = Document.of(points, source)
     same_task = points.is_regression == document.points.is_regression
     keeps_model = document.model.regresses if points.is_regression else same_task
+    settings = dict(document.all_settings)
+    if document.source == default_recipe("textbook") and settings.get("perceptron") == _BOOK:
+        del settings["perceptron"]  # they came with that example, and go with it
     return replace(
         fresh,
         model_key=document.model_key if keeps_model else fresh.model_key,
         seed=document.seed,
-        all_settings=document.all_settings,
+        all_settings=settings,
     )
 
 
@@ -56,8 +62,10 @@ def with_dataset(document: Document, name: str, translate: Translate = str) -> D
         classes=tuple(map(own, points.classes)),
     )
     document = with_points_from(document, points, recipe)
+    if axes := DATASETS[name].axes:
+        document = document.with_features(replace(document.features, axes=axes))
     if name == "textbook":
-        book = {**document.all_settings, "perceptron": PerceptronSettings(order="first")}
+        book = {**document.all_settings, "perceptron": _BOOK}
         document = replace(document, model_key="perceptron", all_settings=book)
     return with_test_fraction(document, DATASETS[name].test_fraction)
 
@@ -89,6 +97,16 @@ def with_centre(document: Document, column: int, centre: float) -> Document:
         for term in document.features.terms
     )
     return document.with_features(replace(document.features, terms=terms))
+
+
+def with_network(document: Document, layers: list[Floats]) -> Document:
+    """A sigmoid network that starts from these rows (w, b), the first in the user's units."""
+    return document.with_model("mlp").with_settings(
+        hidden=tuple(len(layer) for layer in layers[:-1]),
+        activation="sigmoid",
+        off=(),
+        start=tuple(np.concatenate([layer.ravel() for layer in layers]).tolist()),
+    )
 
 
 def with_spiral_settings(document: Document) -> Document:

@@ -1,4 +1,4 @@
-"""One model learning one document. The window and the command line both drive this."""
+"""One model learning one document. The window and the command by_hand both drive this."""
 
 import math
 import time
@@ -10,8 +10,17 @@ import numpy as np
 from desktop_app.data.arrays import Floats, frozen
 from desktop_app.data.edits import surviving_rows
 from desktop_app.data.problem import Problem
-from desktop_app.models.predictors import Linear
-from desktop_app.models.protocol import Clock, Column, Learner, Report, Status, Steerable, Unit
+from desktop_app.models.protocol import (
+    Adjustable,
+    Clock,
+    Column,
+    Learner,
+    Report,
+    Status,
+    Steerable,
+    Unit,
+    Weights,
+)
 from desktop_app.text.messages import InputError
 from desktop_app.text.run_sentences import RunSay
 from desktop_app.training.cursor import Cursor
@@ -136,27 +145,30 @@ class Run:
             return Run.start(document)
         # The scaling stays as it was, since the weights are expressed in it.
         problem = document.problem(latest.problem.scaling)
-        before, line = self._pending()
+        before, by_hand = self._pending()
         if _differs_only_in_names(document, latest.document):
             return self
         if (
             problem.classes != latest.problem.classes
-            or (self.clock.ticks == 0 and line is None)
+            or (self.clock.ticks == 0 and by_hand is None)
             or self.report().status is Status.DIVERGED
             or not self._shares_points(problem)
         ):
             return Run.start(document)
-        self._take_turn(before, document, problem, line)
+        self._take_turn(before, document, problem, by_hand)
         return self
 
-    def set_line(self, line: Linear | None) -> None:
+    def set_weights(self, by_hand: Weights | None) -> None:
         """Set weights by hand, in the model's own units. None takes back those set here."""
-        self._steerable(self._cursor.learner)
-        self._take_turn(self._pending()[0], self.latest.document, self.latest.problem, line)
+        if not isinstance(self._cursor.learner, Adjustable) or not (
+            by_hand is None or type(by_hand) is type(self.report().predictor)
+        ):
+            raise InputError(RunSay.CANNOT_STEER())
+        self._take_turn(self._pending()[0], self.latest.document, self.latest.problem, by_hand)
 
-    def line_set_here(self) -> Linear | None:
+    def weights_set_here(self) -> Weights | None:
         turn = self.timeline.turn_at(self.clock.ticks)
-        return turn.line if turn else None
+        return turn.by_hand if turn else None
 
     def update_on(self, row: int) -> None:
         """Make this row of the table the next update. Raises `InputError` if it cannot be."""
@@ -167,9 +179,9 @@ class Run:
         self._take_turn(picked, self.latest.document, self.latest.problem, None)
 
     def allow_more_epochs(self) -> None:
-        before, line = self._pending()
+        before, by_hand = self._pending()
         self._branch(
-            Turn(_with_more_epochs(before), _with_more_epochs(self._cursor.moment()), line)
+            Turn(_with_more_epochs(before), _with_more_epochs(self._cursor.moment()), by_hand)
         )
 
     def _steerable(self, learner: Learner) -> Steerable:
@@ -177,22 +189,24 @@ class Run:
             raise InputError(RunSay.CANNOT_STEER())
         return cast(Steerable, learner)
 
-    def _pending(self) -> tuple[Moment, Linear | None]:
+    def _pending(self) -> tuple[Moment, Weights | None]:
         """This position as training left it, and the weights since set by hand, if any."""
         turn = self.timeline.turn_at(self.clock.ticks)
-        return (turn.before, turn.line) if turn else (self._cursor.moment(), None)
+        return (turn.before, turn.by_hand) if turn else (self._cursor.moment(), None)
 
     def _shares_points(self, problem: Problem) -> bool:
         old, new = self.latest.problem.points, problem.points
         return np.array_equal(old.ids, new.ids) or bool((surviving_rows(old, new) >= 0).any())
 
     def _take_turn(
-        self, before: Moment, document: Document, problem: Problem, line: Linear | None
+        self, before: Moment, document: Document, problem: Problem, by_hand: Weights | None
     ) -> None:
         learner = before.learner().carried_to(problem, document.settings)
-        if line is not None:
-            self._steerable(learner).set_weights(line)
-        self._branch(Turn(before, Moment(document, problem, learner.clock, learner.state()), line))
+        if by_hand is not None:
+            cast(Adjustable, learner).set_weights(by_hand)
+        self._branch(
+            Turn(before, Moment(document, problem, learner.clock, learner.state()), by_hand)
+        )
 
     def _branch(self, turn: Turn) -> None:
         self.timeline.branch(turn)
@@ -212,7 +226,7 @@ def _with_more_epochs(moment: Moment) -> Moment:
 def _differs_only_in_names(new: Document, old: Document) -> bool:
     """Names and axes are nothing to a model, so changing them leaves the timeline whole."""
     a, b = new.points, old.points
-    return all(setting.cosmetic for setting in new.settings.changed_from(old.settings)) and all(
+    return new.settings.trains_like(old.settings) and all(
         first is second or np.array_equal(first, second)
         for first, second in ((a.x, b.x), (a.y, b.y), (a.test, b.test), (a.ids, b.ids))
     )

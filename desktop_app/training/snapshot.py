@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
 from desktop_app.data.arrays import Floats
-from desktop_app.models.predictors import Linear
-from desktop_app.models.protocol import Clock, Report
+from desktop_app.models.protocol import Clock, Report, Weights
 from desktop_app.text.messages import Message
 from desktop_app.training.document import Document
 from desktop_app.training.run import History, Run
@@ -26,7 +25,7 @@ class Progress:
     report: Report
     curves: Floats  # up to this position
     history: History
-    line_set_here: Linear | None
+    weights_set_here: Weights | None
     finished: bool
     study: object  # None while it is being computed, or if the model has none
     findings: Mapping[str, object]  # by the name under which each probe was registered

@@ -8,8 +8,7 @@ from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 
 from desktop_app.data.problem import Problem
-from desktop_app.models.predictors import Linear
-from desktop_app.models.protocol import Clock, Learner, State
+from desktop_app.models.protocol import Clock, Learner, State, Weights
 from desktop_app.training.document import Document
 
 _CHECKPOINT_BYTES = 16 * 2**20
@@ -47,7 +46,7 @@ class Turn:
 
     before: Moment
     after: Moment
-    line: Linear | None = None  # weights set by hand
+    by_hand: Weights | None = None
 
     @property
     def ticks(self) -> int:

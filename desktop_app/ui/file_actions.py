@@ -14,6 +14,7 @@ from desktop_app.training.presets import blank_document, with_points_from
 from desktop_app.training.view import View
 from desktop_app.ui.actions import action
 from desktop_app.ui.points.session import Session
+from desktop_app.ui.widgets.dialogs import ask_where_to_save
 
 _TABLES = "*.csv *.tsv *.txt *.data *.dat *.tab *.arff *.xlsx *.xls"
 
@@ -124,11 +125,7 @@ class FileActions(QObject):
         return self.save_to(self.path) if self.path else self._save_as()
 
     def _save_as(self) -> bool:
-        dialog = QFileDialog(self._window, self.tr("Save the project"), str(self._folder))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilter(self.tr("Projects") + f" (*{SUFFIX})")
-        dialog.setDefaultSuffix(SUFFIX)
-        dialog.selectFile(self.path.name if self.path else self.tr("untitled") + SUFFIX)
-        accepted = dialog.exec()
-        dialog.deleteLater()
-        return bool(accepted) and self.save_to(Path(dialog.selectedFiles()[0]))
+        name = (self.path.stem if self.path else self.tr("untitled")) + SUFFIX
+        title, kind = self.tr("Save the project"), self.tr("Projects")
+        path = ask_where_to_save(self._window, title, kind, self._folder / name)
+        return path is not None and self.save_to(path)

@@ -17,7 +17,7 @@ class Jobs(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.pool = ThreadPoolExecutor(max_workers=3, thread_name_prefix="job")
+        self.pool = ThreadPoolExecutor(max_workers=4, thread_name_prefix="job")
         self._waiting: dict[Future[Any], Callable[[Any], object]] = {}
         self._closed = False
         self._ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)

@@ -4,33 +4,83 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMessageBox
+from PySide6.QtWidgets import QFrame, QMainWindow, QMenu, QMessageBox, QStackedWidget
 
 from desktop_app import __version__
 from desktop_app.text.messages import fill
 from desktop_app.training.presets import opening_document
 from desktop_app.ui.actions import action
+from desktop_app.ui.experiments.workspace import ExperimentsWorkspace
 from desktop_app.ui.file_actions import FileActions
 from desktop_app.ui.points.session import Session
-from desktop_app.ui.points.workspace import Workspace
+from desktop_app.ui.points.workspace import PointsWorkspace
+from desktop_app.ui.widgets.fields import Segments
+from desktop_app.ui.widgets.layout import column, holding, row
 
 NAME = "Perceptron Lab"
+_POINTS, _EXPERIMENTS = range(2)
 
 
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.session = Session(opening_document(), self)
-        self.workspace = Workspace(self.session)
+        self.workspace = PointsWorkspace(self.session)
+        self.experiments: ExperimentsWorkspace | None = None  # built on first use
         self.files = FileActions(self, self.session)
-        self.setCentralWidget(self.workspace)
-        self.setMinimumSize(980, 600)
+        self._build_frame()
+        self.setMinimumSize(1000, 600)
         self.setAcceptDrops(True)
         self._build_menus()
         self.files.changed.connect(self._show_title)
         self._show_title()
         self.workspace.canvas.setFocus()
         self.session.start()
+
+    def _build_frame(self) -> None:
+        self.switch = Segments()
+        self.switch.add(self.tr("Points"), self.tr("Draw points and watch one model learn them."))
+        self.switch.add(
+            self.tr("Experiments"), self.tr("Make hundreds of runs and see their spread.")
+        )
+        self.switch.show_current(_POINTS)
+        self.switch.chosen.connect(self._show_workspace)
+        self._controls, self._workspaces = QStackedWidget(), QStackedWidget()
+        self._controls.addWidget(self.workspace.controls)
+        self._workspaces.addWidget(self.workspace)
+        top_bar = QFrame()
+        top_bar.setObjectName("topBar")
+        top_bar.setLayout(row(self.switch, self._controls, gap=6, grow=self._controls))
+        top_bar.setContentsMargins(8, 4, 8, 8)
+        self._frame = holding(column(top_bar, self._workspaces, gap=0, grow=self._workspaces))
+        self.setCentralWidget(self._frame)
+        # A click anywhere else takes the keyboard back from a text field.
+        self._frame.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.session.project_opened.connect(self._show_points)
+        self.session.notice_changed.connect(self._follow_notice)
+
+    def _show_workspace(self, place: int) -> None:
+        if place == _EXPERIMENTS and self.experiments is None:
+            self.experiments = ExperimentsWorkspace(self.session)
+            self.experiments.run_opened.connect(self._show_points)
+            self._controls.addWidget(self.experiments.controls)
+            self._workspaces.addWidget(self.experiments)
+        if place == _EXPERIMENTS and self.session.playing:
+            self.session.toggle_training()
+        self.switch.show_current(place)
+        self._controls.setCurrentIndex(place)
+        self._workspaces.setCurrentIndex(place)
+        for menu in self._points_menus:  # which also silences their shortcuts
+            menu.menuAction().setEnabled(place == _POINTS)
+        self._frame.setFocus()
+
+    def _show_points(self) -> None:
+        self._show_workspace(_POINTS)
+
+    def _follow_notice(self) -> None:
+        """What is said about opening and saving stands under the canvas, so that has to be seen."""
+        if self.session.notice and self.switch.current != _POINTS:
+            self._show_points()
 
     def _build_menus(self) -> None:
         files, stack, space = self.files, self.session.undo_stack, self.workspace
@@ -58,11 +108,14 @@ class MainWindow(QMainWindow):
             ],
             self.tr("&Help"): [[about]],
         }
+        built: list[QMenu] = []
         for title, groups in menus.items():
             menu = self.menuBar().addMenu(title)
             for group in groups:
                 menu.addActions(group)
                 menu.addSeparator()
+            built.append(menu)
+        self._points_menus = built[1:-1]
 
     def _show_title(self) -> None:
         source = self.session.document.source

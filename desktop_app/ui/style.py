@@ -130,14 +130,23 @@ def _style_sheet() -> str:
     QLineEdit#sliderValue {{ border-color: transparent; padding: 2px 1px; }}
     QLineEdit#sliderValue:hover, QLineEdit#sliderValue:focus {{ border-color: {t.faint}; }}
 
-    QTabWidget::pane {{ border: none; border-top: 1px solid {t.border}; top: -1px; }}
-    QTabBar::tab {{
-        color: {t.muted}; padding: 4px 1px 7px; margin-right: 10px;
-        border-bottom: 2px solid transparent;
+    #pages {{ border-top: 1px solid {t.border}; }}
+    QToolButton#tab {{
+        color: {t.muted}; background: transparent; padding: 0 -8px 3px;
+        border: none; border-radius: 0; border-bottom: 2px solid transparent;
     }}
-    QTabBar::tab:selected {{ color: {t.ink}; border-bottom-color: {t.ink}; }}
-    QTabBar::tab:focus {{ border-bottom-color: {t.focus}; }}
-    QTabBar QToolButton {{ padding: 0; }}
+    QToolButton#tab:hover {{ color: {t.ink}; }}
+    QToolButton#tab:checked {{ color: {t.ink}; border-bottom-color: {t.ink}; }}
+    QToolButton#tab:focus {{ border-bottom-color: {t.focus}; }}
+    QToolButton#tiny {{
+        background: transparent; border-color: transparent; padding: 0; color: {t.muted};
+        font-size: {t.small}px;
+    }}
+    QToolButton#tiny:hover, QToolButton#tiny:focus {{ border-color: {t.faint}; }}
+    QProgressBar {{ background: {t.well}; border: none; border-radius: 3px; max-height: 6px; }}
+    QProgressBar::chunk {{ background: {t.ink}; border-radius: 3px; }}
+    QPushButton#question {{ text-align: left; border-color: transparent; padding: 5px 6px; }}
+    QPushButton#question:checked, QPushButton#question:focus {{ border-color: {t.faint}; }}
 
     QTableView {{ border: none; outline: none; }}
     QTableView QLineEdit {{ padding: 0 2px; border-radius: 2px; }}

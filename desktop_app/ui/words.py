@@ -45,3 +45,9 @@ def column_title(name: str) -> str:
 
 def class_title(name: str) -> str:
     return MINUS + name[1:] if re.fullmatch(r"-\d+", name) else name
+
+
+def signed_title(name: str, label: int) -> str:
+    """One of two classes, with the sign that the formulas know it by."""
+    sign = ("-1", "+1")[label]
+    return class_title(name) if name == sign else f"{class_title(name)} ({class_title(sign)})"

@@ -87,7 +87,7 @@ def test_a_projects_settings_are_the_defaults(train, iris):
         (["--task", "regress", "--model", "perceptron"], "needs classes"),
         (["--picks", "0"], "row numbers from 1"),
         (["--picks", "4"], "no training point 4"),
-        (["--picks", "1,2"], "Point 2 is on the right side after 1 update"),
+        (["--picks", "1,2"], "Point 2 is on the correct side after 1 update"),
         (["--epoch", "3"], "--help"),
         (["--lr"], "--help"),
     ],

@@ -20,7 +20,8 @@ def test_a_set_is_a_function_of_its_recipe(name):
     assert len(x) == recipe.size
     np.testing.assert_array_equal(generate(replace(recipe, size=1000)).x[: len(x)], x)
     for other in (replace(recipe, seed=99), replace(recipe, noise=MAX_NOISE)):
-        assert (generate(other).x != x).any()
+        varied = generate(other)  # in a regression the noise is on the target
+        assert (varied.x != x).any() or (varied.y != generate(recipe).y).any()
 
 
 @RANDOM_SETS

@@ -64,7 +64,9 @@ def test_a_class_without_points_is_passed_over():
 def test_rows_with_an_undefined_feature_are_left_out_and_named():
     problem = pose(points_of([1, 0, 2, -1], [0, 0, 1, 1]), (LOG,))
     assert [problem.training_index(row) for row in range(5)] == [0, None, 1, None, None]
-    assert problem.notes[0].plain() == "Left out 2 points for which log x1 is undefined: 2, 4."
+    assert (
+        problem.notes[0].plain() == "Left out 2 points for which log x1 is undefined (rows 2, 4)."
+    )
 
 
 @pytest.mark.parametrize(

@@ -178,7 +178,7 @@ def test_going_back_and_forward_gives_identical_numbers(document):
         elif count == 5:
             run.revised(run.document.with_settings(lr=document.settings.lr / 3))
         elif count == 7 and document.model.steerable:
-            run.set_line(Linear.from_hat(np.full((run.report().problem.outputs, 3), 0.25)))
+            run.set_weights(Linear.from_hat(np.full((run.report().problem.outputs, 3), 0.25)))
         seen[run.clock.ticks] = numbers_of(run), run.curves().tobytes()
         if count in (7, 8) and document.model.steerable:
             train, predictor = run.report().problem.train, run.report().predictor

@@ -111,7 +111,7 @@ def test_sign_of_zero_changes_predictions_only(sign, accuracy):
 
 def test_full_accuracy_before_convergence_is_explained():
     run = trained(dataset("and"), tick(0))
-    run.set_line(Linear.from_hat(np.array([1.0, 1, -2])))
+    run.set_weights(Linear.from_hat(np.array([1.0, 1, -2])))
     run.go_to(tick(1))
     report = run.report()
     assert (report.metric(Column.ACCURACY), report.status) == (1, Status.TRAINING)
@@ -170,7 +170,7 @@ def test_a_change_of_rule_forgets_the_cycle(values):
 
 def test_a_separating_line_set_by_hand_is_shown_rather_than_the_pocket():
     run = trained(dataset("textbook", pocket=True))
-    run.set_line(Linear.from_hat(np.array([1.0, 0, -2])))
+    run.set_weights(Linear.from_hat(np.array([1.0, 0, -2])))
     assert run.report().predictor.hat.tolist() == [[1, 0, -2]]
 
 

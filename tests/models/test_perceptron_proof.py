@@ -102,9 +102,9 @@ def test_a_new_rate_keeps_the_line_and_voids_the_proof_until_it_is_undone():
 def test_a_line_set_by_hand_voids_the_proof_until_it_is_taken_back(updates):
     run = trained(dataset("textbook"), update(updates))
     untouched = numbers_of(run)
-    run.set_line(Linear.from_hat(np.array([0.1, 0.2, -0.3])))
+    run.set_weights(Linear.from_hat(np.array([0.1, 0.2, -0.3])))
     assert run.report().voided is Voided.BY_HAND
-    run.set_line(None)
+    run.set_weights(None)
     assert numbers_of(run) == untouched
 
 

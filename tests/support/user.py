@@ -183,13 +183,16 @@ class User:
 
     def press(self, text):
         buttons = self.window.findChildren(QAbstractButton)
-        [button] = [each for each in buttons if each.isVisible() and each.text() == text]
+        [button] = [
+            each
+            for each in buttons
+            if each.isVisible() and each.text() == text and each.objectName() != "tab"
+        ]
         return self.click(button)
 
     def tab(self, title):
-        tabs = self.space.side_panel.tabs
-        index = [tabs.tabText(i) for i in range(tabs.count())].index(title)
-        self.click(tabs.mapTo(self.window, tabs.tabRect(index).center()))
+        [button] = [each for each in self.space.side_panel.tabs.buttons if each.text() == title]
+        self.click(button)
         return self.panel
 
     def slide(self, slider, share):
@@ -283,7 +286,10 @@ class XdotoolUser(User):
             self._xdotool("mousedown" if what == "press" else "mouseup", number)
 
     def _key(self, name):
-        self._xdotool("key", name.lower() if name.startswith("Ctrl") or name == "Space" else name)
+        self._xdotool(
+            "key",
+            name.lower() if name.startswith("Ctrl") or name == "Space" or len(name) == 1 else name,
+        )
 
     def _type(self, text):
         self._xdotool("type", "--", text)

@@ -52,7 +52,7 @@ def test_a_vector_has_no_thousands_commas_and_elides_its_middle():
 
 def test_only_all_is_100_percent_and_only_none_is_0():
     shares = [0, 1e-9, 0.5, 1 - 1e-9, 1]
-    assert [percent(share) for share in shares] == ["0%", "0.1%", "50%", "99.9%", "100%"]
+    assert [percent(share) for share in shares] == ["0%", "<0.1%", "50%", ">99.9%", "100%"]
 
 
 @pytest.mark.parametrize("right", [*range(1, 10), *range(991, 1000)])

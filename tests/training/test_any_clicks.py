@@ -61,7 +61,7 @@ def press_any(player, pick):
     if run:
         problem = run.report().problem
         line = Linear.from_hat(np.full((problem.outputs, problem.width + 1), pick((0.0, -0.3))))
-        presses.append(lambda: player.set_line(pick((line, None))))
+        presses.append(lambda: player.set_weights(pick((line, None))))
     with contextlib.suppress(InputError):
         pick(presses)()
 

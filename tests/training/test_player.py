@@ -101,7 +101,7 @@ def test_every_press_of_step_and_back_counts(unit, hurried):
     "act",
     [
         lambda player: player.update_on(2),
-        lambda player: player.set_line(LINE),
+        lambda player: player.set_weights(LINE),
         lambda player: player.edit(2, added(player.run.document, [0, 4], 0)),
         lambda player: (player.set_pace(Unit.UPDATE, 1), player.play()),
     ],
@@ -154,7 +154,7 @@ def test_every_button_is_harmless_with_nothing_to_learn():
     for press in (player.play, player.step, player.back, player.pause):
         press()
         assert settle(player) is None
-    player.set_line(LINE)
+    player.set_weights(LINE)
     player.update_on(0)
     assert player.snapshot().obstacle.kind is DataSay.NO_POINTS
 
@@ -187,11 +187,11 @@ def test_a_line_is_taken_back_where_it_was_set():
     player.seek(Unit.UPDATE, 2)
     settle(player)
     ticks = player.run.clock.ticks
-    player.set_line(LINE)
-    assert player.snapshot().progress.line_set_here is LINE
+    player.set_weights(LINE)
+    assert player.snapshot().progress.weights_set_here is LINE
     player.play()
     settle(player)
-    player.set_line(None, ticks)
+    player.set_weights(None, ticks)
     assert numbers_of(player.run) == numbers_of(trained(dataset("textbook"), update(2)))
 
 

@@ -83,7 +83,7 @@ def test_the_scaling_is_kept_across_an_edit():
     assert run.revised(added(run.document, [50, 50], 1)).report().problem.scaling is scaling
 
 
-@pytest.mark.parametrize(("row", "words"), [(1, "right side"), (3, "no training point 4")])
+@pytest.mark.parametrize(("row", "words"), [(1, "correct side"), (3, "no training point 4")])
 def test_only_a_mistake_can_be_picked(row, words):
     run = trained(dataset("textbook"), update(1))
     before = numbers_of(run)
@@ -94,7 +94,7 @@ def test_only_a_mistake_can_be_picked(row, words):
 
 def test_only_a_steerable_model_takes_a_line():
     with pytest.raises(InputError, match="Only the perceptron"):
-        trained(dataset("xor", "mlp"), tick(0)).set_line(LINE)
+        trained(dataset("xor", "mlp"), tick(0)).set_weights(LINE)
 
 
 @pytest.mark.parametrize("weight", [1e300, np.inf, np.nan])
@@ -102,7 +102,7 @@ def test_a_line_that_would_overflow_is_refused(weight):
     run = trained(dataset("textbook", lr=1e-12), update(1))
     before = numbers_of(run)
     with pytest.raises(InputError, match="too large"):
-        run.set_line(Linear.from_hat(np.array([weight, 0, 0])))
+        run.set_weights(Linear.from_hat(np.array([weight, 0, 0])))
     assert numbers_of(run) == before
 
 
@@ -117,18 +117,18 @@ def test_a_pick_after_the_limit_can_be_replayed():
 
 def test_a_line_set_by_hand_survives_edits_at_its_position():
     run = trained(dataset("xor"), tick(0))
-    run.set_line(LINE)
+    run.set_weights(LINE)
     run = run.revised(added(run.document, [5, 5], 0).with_settings(lr=0.1))
     assert run.report().line.hat.tolist() == LINE.hat.tolist()
 
 
 def test_a_line_set_at_the_limit_can_be_taken_back_after_more_epochs():
     run = trained(dataset("xor", epochs=2))
-    run.set_line(LINE)
+    run.set_weights(LINE)
     run.allow_more_epochs()
     run.finish()
     run.go_to(tick(8))
-    run.set_line(None)
+    run.set_weights(None)
     assert not run.report().line.hat.any()
     assert (run.report().voided, run.report().status) == (0, Status.TRAINING)
 

@@ -41,7 +41,7 @@ def test_a_page_grows_with_the_run_and_is_rebuilt_after_a_pick():
 
 def test_a_line_set_just_after_an_update_is_no_part_of_it():
     run = trained(dataset("textbook"), update(1))
-    run.set_line(Linear.from_hat(np.array([5.0, 5, 5])))
+    run.set_weights(Linear.from_hat(np.array([5.0, 5, 5])))
     run.go_to(update(2))
     assert cells(iterations(run, 1, 9)) == [(1, 0, [[3, 3, 1]]), (2, 2, [[4, 4, 4]])]
 

@@ -143,7 +143,7 @@ def test_a_class_name_stays_text_and_changes_no_result(drawn, name):
     weights = drawn.train().weights
     drawn.keys("F2").write(name)
     assert drawn.points.classes == ("-1", name)
-    assert drawn.space.canvas_bar.classes.list.itemText(0) == name
+    assert drawn.space.canvas_bar.classes.list.itemText(0) == f"{name} (+1)"
     assert drawn.weights == weights
     drawn.tool("erase").drag((-2, -2), (-1, -3))
     assert f"class “{name}”" in drawn.sentence

@@ -59,7 +59,6 @@ def test_the_wheel_changes_no_setting(user):
         card.sets,
         card.noise.slider,
         user.space.transport.speed,
-        user.space.side_panel.tabs,
     ):
         user.wheel(control, -2)
     assert (user.session.document, user.session.view) == before
@@ -67,7 +66,7 @@ def test_the_wheel_changes_no_setting(user):
 
 def test_a_bad_setting_is_named_and_the_old_one_kept(user):
     user.model("Multilayer perceptron").set("hidden", "4, 200")
-    assert "Hidden layers must be up to 8 sizes from 1 to 128" in user.sentence
+    assert "Layer sizes must be up to 8 sizes from 1 to 128" in user.sentence
     assert user.space.model_card.controls["hidden"].text() == "8"
     assert user.set("hidden", "4,2").session.document.settings.hidden == (4, 2)
 
@@ -191,3 +190,38 @@ def test_closing_asks_about_drawn_points_and_cancel_keeps_the_window(user):
     assert not user.window.close()
     assert "Save" in asked[0]
     assert user.window.isVisible()
+
+
+def test_undoing_a_restart_brings_the_trained_run_back(user):
+    loss = user.dataset("Moons").model("Multilayer perceptron").train().report.metrics[3]
+    assert user.set("hidden", "3").report.clock.ticks == 0
+    assert user.keys("Ctrl+Z").report.metrics[3] == loss
+    assert user.model("Perceptron").model("Multilayer perceptron").report.metrics[3] == loss
+    assert user.keys("R").report.clock.ticks == 0
+
+
+def test_the_books_settings_leave_with_its_example(user):
+    assert (
+        user.dataset("Textbook example").dataset("AND").session.document.settings.order == "cyclic"
+    )
+
+
+def test_a_selection_does_not_pass_to_other_data(user):
+    assert len(user.keys("Ctrl+A").dataset("Moons").keys("Del").points) == 240
+
+
+def test_no_field_keeps_the_keyboard_behind_the_users_back(user):
+    user.click(user.tab("Points").table).tab("Step")
+    assert user.keys("Right").report.clock.updates == 1
+    user.click(user.panel.w).keys("9", "Esc")
+    assert "9" not in user.panel.w.text()
+    assert user.click(user.panel.w).press("Step").keys("Right").report.clock.updates == 3
+
+
+def test_a_slow_worker_is_admitted(user):
+    release = threading.Event()
+    user.session._worker.send(lambda _: release.wait(30))
+    user.session.step()
+    user.until(lambda: "Working" in user.sentence)
+    release.set()
+    assert "Working" not in user.settle().sentence

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QScrollArea,
     QScrollBar,
-    QTabBar,
     QWidget,
 )
 
@@ -22,13 +21,13 @@ def every_view(user):
     models, tabs = user.space.model_card.models, user.space.side_panel.tabs
     for title in [models.itemText(index) for index in range(models.count())]:
         user.model(title).keys("Right")
-        for name in [tabs.tabText(index) for index in range(tabs.count())]:
+        for name in [button.text() for button in tabs.buttons]:
             user.tab(name)
             user.hover(user.canvas)
             yield f"{title}: {name}"
-    user.press("Compare models")
+    user.press("Compare")
     yield "Compare"
-    user.press("Compare models")
+    user.press("Compare")
 
 
 def shown(user, kind):
@@ -55,7 +54,6 @@ def clipped(user):
         faults += [
             t for t in titles if combo.fontMetrics().horizontalAdvance(t) > combo.width() - 30
         ]
-    faults += ["tabs" for tabs in shown(user, QTabBar) if tabs.sizeHint().width() > tabs.width()]
     faults += [
         type(widget).__name__
         for widget in shown(user, QAbstractButton)
@@ -69,7 +67,7 @@ def test_nothing_is_clipped(open_window, size):
     user = open_window(size=size)
     assert user.space.data_card.isVisible() == (size[0] > 1024)
     if size[0] == 1024:
-        user.press("Data and model")
+        user.press("Settings")
     user.dataset("Overlapping clusters")
     assert {view: faults for view in every_view(user) if (faults := clipped(user))} == {}
     assert user.window.size().toTuple() == size

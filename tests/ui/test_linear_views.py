@@ -25,7 +25,7 @@ def with_features(user, *terms):
 
 
 def boundary(user, name="shading"):
-    return user.session.progress.findings[name].boundary
+    return getattr(found := user.session.progress.findings[name], "shading", found).boundary
 
 
 def test_drawn_points_are_fitted_with_residuals_and_error_plots(user):
@@ -36,7 +36,7 @@ def test_drawn_points_are_fitted_with_residuals_and_error_plots(user):
     assert residuals.ends[:, 1] == pytest.approx(slope * residuals.starts[:, 0] + intercept)
     [curve] = boundary(user)
     assert curve[:, 1] == pytest.approx(slope * curve[:, 0] + intercept)
-    assert "Error" in user.reads(user.space.metrics)
+    assert "√Loss" in user.reads(user.space.metrics)
     assert "Accuracy" not in user.reads(user.space.metrics)
 
 
@@ -152,7 +152,7 @@ def test_gda_samples_become_points_only_when_kept(user):
 
 
 def test_compared_models_follow_an_edit_made_in_any_picture(user):
-    user.draw(PLUS, MINUS).press("Compare models")
+    user.draw(PLUS, MINUS).press("Compare")
     user.tick(user.panel.checks["mlp"])
     tiles = user.space.tiles.tiles
     assert [key for key in tiles if tiles[key].isVisible()] == [
@@ -170,7 +170,7 @@ def test_compared_models_follow_an_edit_made_in_any_picture(user):
     user.click((-4, -4))
     assert all(tile.canvas.picture.pixels.tobytes() != before[key] for key, tile in tiles.items())
     shown = {key: user.panel.numbers[key][1].text() for key in ("lda", "gda")}
-    user.press("Compare models")
+    user.press("Compare")
     assert shown == {key: f"{user.model(MODELS[key].title).accuracy:.0%}" for key in shown}
 
 
@@ -212,7 +212,7 @@ def test_the_right_features_straighten_the_boundary(user, dataset, terms):
 def test_an_undefined_feature_names_its_points_and_makes_no_nan(user):
     user.draw([(1, 2), (2, 3), (-1, 3)], [(3, -1), (0, -2), (4, 0)]).model(LOGISTIC)
     with_features(user, ("log", 0))
-    assert "Left out 2 points for which log x1 is undefined: 3, 5" in user.sentence
+    assert "Left out 2 points for which log x1 is undefined (rows 3, 5)" in user.sentence
     assert user.marks("left out: no feature value")[0].xy.tolist() == [[-1, 3], [0, -2]]
     assert np.isfinite(user.weights).all()
     assert user.shade_at((-3.5, 0.5)) == 0
@@ -221,9 +221,9 @@ def test_an_undefined_feature_names_its_points_and_makes_no_nan(user):
 def test_wide_data_is_a_labelled_slice_unless_only_the_axes_are_used(user):
     box = user.dataset("Fisher's iris").model(GDA).space.data_card.features
     assert user.accuracy == 0.98
-    assert "A slice, at petal length = 3.758, petal width = 1.199" in user.canvas.caption
-    user.choose(box.across, "petal length").choose(box.up, "petal width").tick(box.axes_only)
-    assert user.canvas.titles == ("petal length", "petal width")
+    assert "A slice, at sepal length = 5.843, sepal width = 3.057" in user.canvas.caption
+    user.choose(box.across, "petal width").choose(box.up, "sepal width").tick(box.axes_only)
+    assert user.canvas.titles == ("petal width", "sepal width")
     assert (user.report.problem.width, user.canvas.caption) == (2, "")
 
 
@@ -238,6 +238,7 @@ def test_wide_data_is_a_labelled_slice_unless_only_the_axes_are_used(user):
 def test_the_exam_scores_give_the_known_weights(user, model, weights, accuracy):
     user.open(public_file("ex2data1.txt")).model(model)
     assert (user.weights, user.accuracy) == (pytest.approx(weights, rel=1e-5), accuracy)
+    assert f"b = {weights[2]}".replace("-", "−") in user.reads()
 
 
 def test_a_ridge_is_mentioned(user, tmp_path):
@@ -252,3 +253,11 @@ def test_descent_that_is_stuck_or_diverges_says_so(user):
     assert "stuck" in user.set("lr", 1).train().sentence
     assert "diverged" in user.keys("R").set("lr", 3).train().sentence
     assert "y = 2x" in user.press("Lower the rate").train().sentence
+
+
+def test_in_feature_space_every_point_lies_on_its_true_side(user):
+    with_features(user.dataset("XOR, four points"), ("product", 0, 1)).train()
+    space = user.session.progress.findings["features"]
+    [(start, end)] = space.shading.boundary
+    sides = np.sign((space.xy - start) @ ((end - start)[::-1] * [1, -1]))
+    assert abs(sides @ (2 * user.points.y - 1)) == 4

@@ -54,7 +54,7 @@ def test_it_steps_by_point_update_or_epoch(book):
     book.set("order", "Row order").choose(step_by, "Point").keys("Right", "Right")
     assert book.report.clock == (2, 1, 0)
     assert "= 22 > 0" in book.reads()
-    assert "Point 2 is on the right side" in book.sentence
+    assert "Point 2 is on the correct side" in book.sentence
     assert book.choose(step_by, "Epoch").keys("Right", "Right").report.clock == (6, 3, 2)
     assert book.choose(step_by, "Update").keys("Right").report.clock.updates == 4
 
@@ -91,7 +91,7 @@ def test_points_picked_by_hand_give_the_other_textbook_answer(book):
     for number in (1, 3, 3, 3, 2, 3, 3, 3, 1, 3, 3):
         book.click(BOOK[number])
     assert (book.panel.w.text(), book.panel.b.text()) == ("2, 1", "−5")
-    assert "Point 2 is on the right side" in book.click(BOOK[2]).sentence
+    assert "Point 2 is on the correct side" in book.click(BOOK[2]).sentence
 
 
 def test_a_click_on_a_ringed_point_updates_instead_of_adding(book):
@@ -117,7 +117,7 @@ def test_the_line_can_be_drawn_slid_and_turned(book):
     assert np.divide(book.weights, book.weights[0]) == pytest.approx([1, 1, -6.4], abs=0.08)
     assert book.report.mistakes == 1
     slid = book.keys("Ctrl+Z").weights
-    handle, pivot = (mark.xy[0] for mark in book.canvas.marks if isinstance(mark, Grip))
+    _, handle, pivot = (mark.xy[0] for mark in book.canvas.marks if isinstance(mark, Grip))
     book.drag(handle, handle + 0.2, handle + 0.4)
     assert np.array([[*pivot, 1], [*handle + 0.4, 1]]) @ book.weights == pytest.approx(0, abs=0.03)
     assert book.keys("Ctrl+Z").weights == slid
@@ -324,3 +324,17 @@ def test_three_classes_get_their_own_arithmetic(user):
     assert "Taken from “A”" in user.reads()
     assert "about two classes" in user.reads(user.tab("Proof"))
     assert "One w and b for each class: A, B, C" in user.reads(user.tab("Table"))
+
+
+def test_every_line_of_the_textbook_example_is_in_view(book):
+    for update in range(1, 8):
+        book.keys("Right")
+        assert bool(book.session.progress.findings["shading"].boundary) == (update != 4)
+        assert ("no line" in book.sentence) == (update == 4)
+
+
+def test_no_words_hide_a_point(user):
+    user.dataset("XOR, four points").keys("Right", "Right")
+    user.session.set_view(bounds=(-0.1, 1.1, -0.1, 1.1))
+    colours = [user.settle().colour_at(spot).tolist() for spot in user.points.x]
+    assert colours == [[213, 94, 0], [0, 114, 178], [0, 114, 178], [213, 94, 0]]

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtCore import QTranslator
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QTabBar, QWidget
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QWidget
 
 import desktop_app
 from desktop_app.models.table import MODELS
@@ -18,7 +18,7 @@ from tests.support.user import text_of
 
 # Symbols and names that are the same in every language.
 UNIVERSAL = {"max", "sign", "opt", "log", "sin", "exp", "tanh", "relu", "leaky", "sigmoid"}
-UNIVERSAL |= {"sgd", "adam", "glorot", "markdown", "latex", "gij"}
+UNIVERSAL |= {"sgd", "adam", "glorot", "markdown", "latex", "gij", "step"}
 UNIVERSAL |= {"ctrl", "shift", "alt", "space", "left", "right", "down"}  # Qt names the keys
 
 
@@ -63,8 +63,6 @@ def everything_written(window):
             yield widget.text()
         elif isinstance(widget, QComboBox):
             yield from map(widget.itemText, range(widget.count()))
-        elif isinstance(widget, QTabBar):
-            yield from map(widget.tabText, range(widget.count()))
     yield from (action.text() for action in window.findChildren(QAction))
 
 
@@ -81,12 +79,14 @@ def test_no_english_is_left_outside_the_translations(bracketed, open_window):
         user.dataset(f"⟦{dataset}⟧")
         for model in MODELS.values():
             user.model(f"⟦{model.title}⟧").keys("Right")
-            for index in range(tabs.count()):
-                tabs.setCurrentIndex(index)
+            for button in tabs.buttons:
+                button.click()
                 found |= set(everything_written(user.settle().window))
     found |= set(everything_written(user.keys("C").window))
+    user.press("⟦Experiments⟧").window.experiments.setup.buttons[2].click()
+    found |= set(everything_written(user.keys("Space").window))
     assert sum("⟦" in text for text in found) > 200
-    assert {text for text in found if untranslated(text)} <= {"Scroll Left", "Scroll Right"}
+    assert {text for text in found if untranslated(text)} == set()
 
 
 def test_no_call_to_tr_hides_from_lupdate_inside_an_f_string():

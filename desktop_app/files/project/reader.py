@@ -10,6 +10,7 @@ from desktop_app.data.datasets import DATASETS, MAX_NOISE, MAX_SIZE, Recipe
 from desktop_app.data.points import MAX_CLASSES, MAX_COLUMNS, MAX_MAGNITUDE, MAX_ROWS, Points
 from desktop_app.data.problem import Problem, Scaling
 from desktop_app.files.project import schema
+from desktop_app.models.network import Network
 from desktop_app.models.predictors import Linear
 from desktop_app.models.protocol import Clock, Column
 from desktop_app.models.table import MODELS
@@ -121,6 +122,15 @@ class Reader:
 def _turn(saved: schema.Turn, moments: list[Moment]) -> Turn:
     before, after = moments[saved.before], moments[saved.after]
     _require(before.clock == after.clock, "run.turns")
+    if saved.layers is not None:
+        network = after.learner().report().predictor
+        if not isinstance(network, Network):
+            raise ValueError("run.turns")
+        hats = [np.array(layer) for layer in saved.layers]
+        _require(
+            [hat.shape for hat in hats] == [each.hat.shape for each in network.layers], "run.turns"
+        )
+        return Turn(before, after, network.with_hats(hats))
     if saved.line is None:
         return Turn(before, after)
     line = np.array(saved.line)

@@ -55,7 +55,8 @@ class Moment(Struct):
 class Turn(Struct):
     before: Count  # into `Run.moments`
     after: Count
-    line: list[list[float]] | None
+    line: list[list[float]] | None  # set by hand: (w, b) for each output
+    layers: list[list[list[float]]] | None = None  # or a network's: (W, b) for each layer
 
 
 class Run(Struct):

@@ -8,6 +8,8 @@ import numpy as np
 
 from desktop_app.data.points import Points
 from desktop_app.files.project import schema
+from desktop_app.models.network import Network
+from desktop_app.models.predictors import Linear
 from desktop_app.training.document import Document
 from desktop_app.training.run import History
 from desktop_app.training.timeline import Moment, Turn
@@ -87,7 +89,8 @@ class Writer:
                 schema.Turn(
                     self._moments.place(turn.before),
                     self._moments.place(turn.after),
-                    turn.line.hat.tolist() if turn.line else None,
+                    turn.by_hand.hat.tolist() if isinstance(turn.by_hand, Linear) else None,
+                    _layers(turn.by_hand) if isinstance(turn.by_hand, Network) else None,
                 )
                 for turn in _turns_to_save(history)
             ],
@@ -102,6 +105,10 @@ def _turns_to_save(history: History) -> tuple[Turn, ...]:
     affordable = max(1, _EDIT_BYTES // history.turns[-1].size)
     still_ahead = sum(turn.ticks > history.now.clock.ticks for turn in history.turns)
     return history.turns[-max(affordable, still_ahead + 1) :]
+
+
+def _layers(network: Network) -> list[list[list[float]]]:
+    return [layer.hat.tolist() for layer in network.layers]
 
 
 def _points(points: Points) -> schema.Points:

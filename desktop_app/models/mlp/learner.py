@@ -9,11 +9,15 @@ from desktop_app.data.arrays import Floats
 from desktop_app.data.problem import Part, Problem, Scaling
 from desktop_app.models.compiled import shuffle
 from desktop_app.models.mlp import loop
-from desktop_app.models.mlp.network import Layer, Network
 from desktop_app.models.mlp.passes import ACTIVATION_CODES, Shape
-from desktop_app.models.mlp.settings import MlpSettings
+from desktop_app.models.mlp.settings import LARGEST_WEIGHT, MlpSettings
+from desktop_app.models.network import Layer, Network
+from desktop_app.models.predictors import Linear
 from desktop_app.models.protocol import NEVER, Clock, Column, Report, State, Status
 from desktop_app.models.state import copy_in, copy_out
+from desktop_app.text.data_sentences import DataSay
+from desktop_app.text.messages import InputError, Message
+from desktop_app.text.run_sentences import RunSay
 
 _ROWS_PER_CALL = 64
 _POINTS_AT_ONCE = 64
@@ -24,20 +28,28 @@ _DENSITY = 256
 class MlpReport(Report):
     settings: MlpSettings
     predictor: Network
+    starts_as_built: bool
+
+    def remarks(self, study: object) -> list[Message]:
+        said = [RunSay.UNITS_OFF(count=len(self.settings.off))] * bool(self.settings.off)
+        return said + [RunSay.STARTS_AS_BUILT()] * self.starts_as_built + super().remarks(study)
 
 
 class Mlp:
     def __init__(self, problem: Problem, settings: MlpSettings, seed: int) -> None:
         self._problem, self._settings, self._seed = problem, settings, seed
         sizes = np.array([problem.width, *settings.hidden, problem.outputs], dtype=np.int64)
-        self._activations = ["none", *[settings.activation] * len(settings.hidden), "none"]
+        self._activations = ["none", *settings.activations, "none"]
         per_layer = (sizes[:-1] + 1) * sizes[1:]
         self._shape = Shape(
             sizes,
             np.array([ACTIVATION_CODES[name] for name in self._activations], dtype=np.int64),
             np.cumsum(sizes) - sizes,
             np.append(0, np.cumsum(per_layer) - per_layer),
+            np.ones(sizes.sum(), dtype=np.bool_),
         )
+        for layer, unit in settings.off:
+            self._shape.alive[self._shape.first_unit[layer + 1] + unit] = False
         weights, sound, velocity, squares, gradient, penalised = np.zeros((6, per_layer.sum()))
         random = np.random.default_rng([seed, 4])
         for matrix, _ in self._matrices(weights):
@@ -60,6 +72,33 @@ class Mlp:
             scaling = Scaling.standard(problem.train.y[:, None])
             self._target[:] = scaling.offset[0], scaling.scale[0]
         self._take_examples()
+        self._starts_as_built = len(settings.start) == len(weights) and not problem.is_regression
+        if self._starts_as_built:
+            self._start_from(np.array(settings.start))
+
+    def _start_from(self, flat: Floats) -> None:
+        """These weights are for features in the user's units."""
+        network = self._network()
+        ends = np.cumsum([layer.hat.size for layer in network.layers])
+        parts = zip(np.split(flat, ends[:-1]), network.layers, strict=True)
+        hats = [part.reshape(layer.hat.shape) for part, layer in parts]
+        hats[0] = Linear.from_hat(hats[0]).scaled(self._problem.scaling).hat
+        self._write(network.with_hats(hats))
+
+    def set_weights(self, network: Network) -> None:
+        if not all((np.abs(layer.hat) <= LARGEST_WEIGHT).all() for layer in network.layers):
+            raise InputError(DataSay.VALUE_TOO_LARGE(limit=LARGEST_WEIGHT))
+        self._write(network)
+        self._at[loop.DIVERGED] = 0
+        self._note_start_loss()
+
+    def _write(self, network: Network) -> None:
+        matrices = list(self._matrices(self._memory.weights))
+        for (weights, bias), layer in zip(matrices, network.layers, strict=True):
+            weights[...], bias[...] = layer.weights, layer.bias
+        (weights, bias), (offset, scale) = matrices[-1], self._target
+        weights[...], bias[...] = weights / scale, (bias - offset) / scale
+        self._memory.sound[...] = self._memory.weights
 
     def _take_examples(self) -> None:
         offset, scale = self._target.tolist()
@@ -152,7 +191,14 @@ class Mlp:
         else:
             status = Status.EPOCH_LIMIT if self.finished else Status.TRAINING
         return MlpReport(
-            problem, self._settings, self.clock, status, self._network(), metrics, wrong
+            problem,
+            self._settings,
+            self.clock,
+            status,
+            self._network(),
+            metrics,
+            wrong,
+            self._starts_as_built,
         )
 
     def _everything(
@@ -169,11 +215,11 @@ class Mlp:
         matrices = list(self._matrices(self._memory.weights.copy()))
         (weights, bias), (offset, scale) = matrices[-1], self._target
         matrices[-1] = weights * scale, bias * scale + offset
-        layers = zip(matrices, self._activations[1:], strict=True)
-        return Network(
-            tuple(Layer(weights, bias, name) for (weights, bias), name in layers),
-            soft=not self._problem.is_regression,
+        layers = (
+            Layer(*matrices[i], name, tuple(u for layer, u in self._settings.off if layer == i))
+            for i, name in enumerate(self._activations[1:])
         )
+        return Network(tuple(layers), soft=not self._problem.is_regression)
 
     def _matrices(self, flat: Floats) -> Iterator[tuple[Floats, Floats]]:
         """Each layer's W and b, as views into a flat array."""

@@ -7,9 +7,9 @@ the innermost loop runs along the points and is contiguous.
 import math
 from typing import NamedTuple
 
-from desktop_app.data.arrays import Floats, Ints
+from desktop_app.data.arrays import Bools, Floats, Ints
 from desktop_app.models.compiled import kernel, vector_kernel
-from desktop_app.models.mlp.network import LEAK
+from desktop_app.models.network import LEAK
 
 NONE, TANH, RELU, LEAKY_RELU, SIGMOID = range(5)
 ACTIVATION_CODES = {
@@ -22,12 +22,13 @@ ACTIVATION_CODES = {
 
 
 class Shape(NamedTuple):
-    """Each has one entry for each layer, the input first."""
+    """Each but `alive` has one entry for each layer, the input first."""
 
     sizes: Ints
     activations: Ints
     first_unit: Ints  # its first row in the activations
     first_weight: Ints  # where the weights into it start
+    alive: Bools  # for each unit; one that is switched off gives 0 and passes no gradient
 
 
 @vector_kernel
@@ -45,6 +46,8 @@ def forward(shape: Shape, weights: Floats, h: Floats, count: int) -> None:
                 for p in range(count):
                     out[p] += weight * x[p]
             _activate(shape.activations[layer], out, count)
+            for p in range(0 if shape.alive[shape.first_unit[layer] + unit] else count):
+                out[p] = 0.0
 
 
 @vector_kernel
@@ -70,7 +73,7 @@ def backward(
             back = delta[below + j]
             for p in range(count):
                 back[p] = 0.0
-            for unit in range(units):
+            for unit in range(units if shape.alive[below + j] else 0):
                 d, weight = delta[here + unit], w[unit * inputs + j]
                 for p in range(count):
                     back[p] += weight * d[p]

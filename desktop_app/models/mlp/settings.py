@@ -1,37 +1,41 @@
 """The multilayer perceptron's settings."""
 
 from dataclasses import dataclass
+from typing import Any, Self
 
 from desktop_app.models.settings import (
     EPOCHS,
     LEARNING_RATE,
     STANDARDIZE,
     Choice,
+    ChoicePerLayer,
     Layers,
     Number,
+    Placed,
     Setting,
     Settings,
 )
 from desktop_app.text.messages import QT_TRANSLATE_NOOP
 
 MAX_LAYERS, MAX_UNITS = 8, 128
+LARGEST_WEIGHT = 1e50
+ACTIVATION_TITLES = {
+    "tanh": "tanh",
+    "relu": "ReLU",
+    "leaky-relu": "Leaky ReLU",
+    "sigmoid": "Sigmoid",
+    "none": QT_TRANSLATE_NOOP("Lab", "None"),
+}
+_OFF, _START = Placed(), Placed(restarts=True)
 
 _HIDDEN = Setting(
     Layers(MAX_LAYERS, MAX_UNITS),
-    QT_TRANSLATE_NOOP("Lab", "Hidden layers"),
+    QT_TRANSLATE_NOOP("Lab", "Layer sizes"),
     QT_TRANSLATE_NOOP("Lab", "The number of units in each hidden layer, such as 4, 2; 0 for none."),
     restarts=True,
 )
 _ACTIVATION = Setting(
-    Choice(
-        {
-            "tanh": "tanh",
-            "relu": "ReLU",
-            "leaky-relu": "Leaky ReLU",
-            "sigmoid": "Sigmoid",
-            "none": QT_TRANSLATE_NOOP("Lab", "None"),
-        }
-    ),
+    ChoicePerLayer(ACTIVATION_TITLES),
     QT_TRANSLATE_NOOP("Lab", "Activation"),
     QT_TRANSLATE_NOOP(
         "Lab", "σ: the function after each hidden unit, without which the network is linear."
@@ -94,3 +98,24 @@ class MlpSettings(Settings):
     init: str = _INIT.default("glorot")
     l1: float = _L1.default(0.0)
     l2: float = _L2.default(0.0)
+    off: tuple[tuple[int, int], ...] = _OFF.default()  # (hidden layer, unit)
+    start: tuple[float, ...] = _START.default()  # in place of `init`: each layer's rows (w, b)
+
+    @property
+    def activations(self) -> list[str]:
+        """One for each hidden layer."""
+        names = self.activation.split(",")
+        return [names[min(layer, len(names) - 1)] for layer in range(len(self.hidden))]
+
+    def changed(self, **values: Any) -> Self:
+        if values.get("hidden", self.hidden) != self.hidden:
+            values = {"off": (), "start": (), **values}
+        if values.get("init", self.init) != self.init:
+            values = {"start": (), **values}
+        return super().changed(**values)
+
+    def check(self) -> None:
+        super().check()
+        units = {(layer, unit) for layer, size in enumerate(self.hidden) for unit in range(size)}
+        if not units.issuperset(self.off) or any(abs(w) > LARGEST_WEIGHT for w in self.start):
+            raise ValueError("off, start")

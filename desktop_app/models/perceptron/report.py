@@ -101,6 +101,8 @@ class PerceptronReport(Report):
             return Say.POINT_WAS_RIGHT(point=visit.row + 1, **left)
         if not self.problem.is_two_class:
             return Say.CLASS_WAS_OUTSCORED(point=visit.row + 1, **left)
+        if not self.line.weights.any():
+            return Say.LINE_VANISHED(point=visit.row + 1, **left)
         say = Say.POINT_WAS_WRONG if visit.margin < 0 else Say.POINT_SCORED_ZERO
         return say(point=visit.row + 1, **left)
 
@@ -156,7 +158,8 @@ class PerceptronReport(Report):
 
 
 def most_updates(bound: float) -> int | float:
-    return math.floor(bound) if bound < 1e15 else bound
+    """A large bound is rounded as it is everywhere else, which leaves it a true bound."""
+    return math.floor(bound) if bound < 1e4 else round(bound) if bound < 1e15 else bound
 
 
 def chain(study: Study, rate: float, updates: Floats, w_hat: Floats) -> Floats | None:

@@ -38,10 +38,12 @@ def draw_grid(painter: QPainter, frame: Frame, levels: Sequence[float] | None) -
 class Lettering:
     """For one repaint. What is written first has the right of way."""
 
-    def __init__(self, painter: QPainter, frame: Frame, points: Floats) -> None:
+    def __init__(
+        self, painter: QPainter, frame: Frame, points: Floats, taken: list[QRectF]
+    ) -> None:
         self._painter, self._frame = painter, frame
         self._points = points  # in pixels
-        self._taken: list[QRectF] = []
+        self._taken = taken
 
     def axis_titles(self, across: str, up: str) -> None:
         area, size = self._frame.area, THEME.small + 1
@@ -78,8 +80,11 @@ class Lettering:
         height = len(entries) * _LEGEND_ROW + 8
         right, low = area.right() - width - 8, area.bottom() - height - 24
         low -= 16 * sum(box.top() < area.bottom() - 30 for box in self._taken[2:])
-        corners = ((right, 8), (40, 24), (right, low), (40, low))
-        box = self._least_crowded([QRectF(x, y, width, height) for x, y in corners])
+        middle, halfway = area.center().x() - width / 2, area.center().y() - height / 2
+        places = [(right, 8), (right, 24), (40, 24), (right, low), (40, low)]
+        places += [(middle, 24), (right, halfway), (40, halfway), (middle, low)]
+        boxes = [QRectF(x, y, width, height) for x, y in places]
+        box = self._least_crowded([box for box in boxes if self._is_free(box)] or boxes)
         self._taken.append(box)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(faded(THEME.card, 0.88)))
@@ -123,7 +128,7 @@ class Lettering:
     def _least_crowded(self, boxes: list[QRectF]) -> QRectF:
         """Of boxes of one size, the first that covers the fewest points."""
         centres = np.array([box.center().toTuple() for box in boxes])
-        reach = boxes[0].width() / 2 + 5, boxes[0].height() / 2 + 5
+        reach = boxes[0].width() / 2 + 8, boxes[0].height() / 2 + 8
         covered = (np.abs(self._points - centres[:, None]) < reach).all(axis=2)
         return boxes[int(covered.sum(axis=1).argmin())]
 

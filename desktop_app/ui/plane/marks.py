@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
 
 from desktop_app.data.arrays import Floats
 from desktop_app.training.view import Bounds
@@ -133,3 +133,9 @@ class Picture:
 
     pixels: NDArray[np.uint32]
     bounds: Bounds
+
+
+def as_image(pixels: NDArray[np.uint32]) -> QImage:
+    """It shares their memory, so they have to outlive it."""
+    rows, columns = pixels.shape
+    return QImage(pixels.data, columns, rows, 4 * columns, QImage.Format.Format_RGB32)

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from desktop_app.data.arrays import Floats
 from desktop_app.training.view import Bounds
 from desktop_app.ui.plane.frame import Frame, widened_to
 from desktop_app.ui.plane.lettering import Lettering, draw_grid
-from desktop_app.ui.plane.marks import Arrow, Dots, Mark, Picture, Tag
+from desktop_app.ui.plane.marks import Arrow, Dots, Mark, Picture, Tag, as_image
 from desktop_app.ui.plane.plot_view import PlotView
 from desktop_app.ui.theme import THEME
 
@@ -36,6 +36,7 @@ class Plane(PlotView):
         self._items: list[pg.ScatterPlotItem] = []
         self._placed: list[Dots | None] = []
         self._obstacles: Floats = np.empty((0, 2))
+        self._taken: list[QRectF] = []  # by words, in this repaint
 
     def look_at(self, bounds: Bounds, *, equal_scales: bool) -> None:
         if (bounds, equal_scales) != (self._wanted, self._equal_scales):
@@ -83,14 +84,17 @@ class Plane(PlotView):
             self._draw_picture(painter, self.picture)
         draw_grid(painter, self.frame, [0.0] if self.number_line else self.levels)
         self._draw_marks(painter, above=False)
-
-    def drawForeground(self, painter: QPainter, _: QRectF | QRect) -> None:
-        self._draw_marks(painter, above=True)
-        lettering = Lettering(painter, self.frame, self._obstacles)
+        # Under the points, so that where no free place is found, words still hide no data.
+        self._taken = []
+        lettering = Lettering(painter, self.frame, self._obstacles, self._taken)
         lettering.axis_titles(*self.titles)
         lettering.caption(self.caption)
         lettering.legend(self.marks)
         lettering.tick_numbers(self.levels, number_line=self.number_line)
+
+    def drawForeground(self, painter: QPainter, _: QRectF | QRect) -> None:
+        self._draw_marks(painter, above=True)
+        lettering = Lettering(painter, self.frame, self._obstacles, self._taken)
         for mark in self.marks:
             if isinstance(mark, Tag):
                 lettering.tag(mark)
@@ -100,8 +104,7 @@ class Plane(PlotView):
 
     def _draw_picture(self, painter: QPainter, picture: Picture) -> None:
         left, right, bottom, top = picture.bounds
-        rows, columns = picture.pixels.shape
-        image = QImage(picture.pixels.data, columns, rows, 4 * columns, QImage.Format.Format_RGB32)
+        image = as_image(picture.pixels)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(
             QRectF(self.frame.point(left, top), self.frame.point(right, bottom)), image

@@ -46,10 +46,14 @@ class PlotView(_GraphicsView):
     def frame_for(self, area: QRectF) -> Frame:
         raise NotImplementedError
 
+    def item_area(self) -> QRectF:
+        """pyqtgraph's items are cut off outside this."""
+        return self.frame.area.adjusted(-2, -2, 2, 2)
+
     def arrange(self) -> None:
         """Work out the frame again, for a new size or new limits."""
         self.frame = self.frame_for(QRectF(0, 0, max(self.width(), 60), max(self.height(), 60)))
-        reach = self.frame.area.adjusted(-2, -2, 2, 2)
+        reach = self.item_area()
         if reach != self.box.geometry():
             self.box.setGeometry(reach)
             self.box.setRange(reach, padding=0)

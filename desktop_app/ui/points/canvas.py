@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QWheelEvent
 
 from desktop_app.data.arrays import Floats
+from desktop_app.data.datasets import DATASETS, Recipe
 from desktop_app.data.points import MAX_MAGNITUDE, Points
 from desktop_app.training.view import Bounds
 from desktop_app.ui.plane.frame import fit
@@ -28,6 +29,7 @@ TOOLS: dict[str, type[Tool]] = {
     "erase": EraseTool,
     "line": LineTool,
 }
+_FEW_POINTS = 8
 _DRAG_PIXELS = 5
 _ZOOM_PER_NOTCH = 1.2
 
@@ -42,6 +44,7 @@ class Canvas(Plane):
         self.projection = Projection.of(session.document)
         self.gesture: object = None
         self.shift_held = False
+        self.on_click: Callable[[int], None] | None = None
         self._tools = {name: kind(self) for name, kind in TOOLS.items()}
         self._active: Tool | Grip | None = None
         self._button = Qt.MouseButton.NoButton
@@ -98,7 +101,10 @@ class Canvas(Plane):
 
     def fit_view(self) -> None:
         xy = self.projection.xy(self.session.document.points)
-        bounds, equal = fit(xy)
+        source = self.session.document.source
+        room = DATASETS[source.name].room if isinstance(source, Recipe) else ()
+        xy = np.vstack([xy, np.reshape(room, (-1, 2))])
+        bounds, equal = fit(xy, 0.2 if len(xy) <= _FEW_POINTS else 0.12)
         self.session.set_view(bounds=bounds, equal_scales=equal and not self.projection.number_line)
 
     def pan(self, pixels: QPointF) -> None:

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
+from PySide6.QtCore import QEvent, QObject, QSize
+from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from desktop_app.data import edits
 from desktop_app.data.points import MAX_DRAWN_CLASSES, TWO_CLASSES
@@ -15,9 +15,14 @@ from desktop_app.ui.points.session import Session
 from desktop_app.ui.style import icon
 from desktop_app.ui.widgets.fields import Combo, Field, Segments, describe, tool_button
 from desktop_app.ui.widgets.layout import Label, row
-from desktop_app.ui.words import class_title
+from desktop_app.ui.widgets.popup import pop_up
+from desktop_app.ui.words import class_title, signed_title
 
-_CHIP_ROOM = 190  # pixels; with more classes or longer names they go into a list
+_CHIP_ROOM = 236  # pixels; with more classes or longer names they go into a list
+
+
+def _title(classes: tuple[str, ...], label: int) -> str:
+    return signed_title(classes[label], label) if len(classes) == 2 else class_title(classes[label])
 
 
 class ClassBar(QWidget):
@@ -79,7 +84,7 @@ class ClassBar(QWidget):
     def _refresh(self) -> None:
         classes, order = self._session.document.points.classes, self._order()
         label = self._session.pointer.label
-        self.list.offer([(k, class_title(classes[k])) for k in order], label)
+        self.list.offer([(k, _title(classes, k)) for k in order], label)
         if classes != self._shown:
             self._shown = classes
             self._rebuild(classes, order)
@@ -93,7 +98,7 @@ class ClassBar(QWidget):
         self.chips.clear()
         hint = self.tr("Draw with class “{name}” ({key}); double-click to rename it.")
         for place, label in enumerate(order):
-            name = class_title(classes[label])
+            name = _title(classes, label)
             chip = self.chips.add(
                 name, fill(hint, name=name, key=(place + 1) % 10), class_icon(label)
             )
@@ -119,22 +124,12 @@ class ClassBar(QWidget):
         session.say(WindowSay.CLASS_REMOVED(name=points.classes[label], count=count))
 
     def _ask_for_name(self) -> None:
-        popup = QFrame(self, Qt.WindowType.Popup)
-        popup.setObjectName("card")
-        popup.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         field = Field(self.tr("Name"), self.tr("Type a name and press Enter."))
         field.setMinimumWidth(160)
         field.setMaxLength(60)
         field.show_value(self._session.document.points.classes[self._session.pointer.label])
         field.committed.connect(self._rename)
-        field.returnPressed.connect(popup.close)
-        layout = row(Label(self.tr("Name")), field)
-        layout.setContentsMargins(8, 6, 8, 6)
-        popup.setLayout(layout)
-        popup.move(self.mapToGlobal(self.rect().bottomLeft()))
-        popup.show()
-        field.setFocus()
-        field.selectAll()
+        pop_up(self, self.rect().bottomLeft(), field, Label(self.tr("Name")), field)
 
     def _rename(self, name: str) -> None:
         label = self._session.pointer.label

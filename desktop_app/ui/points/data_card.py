@@ -45,7 +45,7 @@ class _SliderRow(QObject):
         self._values = [value_at(step) for step in range(_STEPS + 1)]
         self.slider, self.field = Slider(name, hint, _STEPS), Field(name, hint)
         self.field.setObjectName("sliderValue")
-        self.field.setFixedWidth(48)
+        self.field.setFixedWidth(58)
         self.field.setAlignment(Qt.AlignmentFlag.AlignRight)
         self._widgets = Label(name), self.slider, self.field
         line = grid.rowCount()

@@ -59,7 +59,7 @@ class MetricsCard(Card):
         )
         shown = [(self.loss, self.tr("Loss"), losses)]
         if regression:
-            shown.append((self.error, self.tr("Error"), np.sqrt(losses)))
+            shown.append((self.error, self.tr("√Loss"), np.sqrt(losses)))
         else:
             shown.append((self.accuracy, self.tr("Accuracy"), shares))
         for metric, title, values in shown:
@@ -81,7 +81,7 @@ class MetricsCard(Card):
         self.setFixedHeight(192 if iterative else 62)
 
     def _heading(self, title: str, values: list[str]) -> str:
-        text = f"<b>{plain(title)}</b> {''.join(values[:1]) or '–'}"
+        text = f"<b>{plain(title)}</b> {plain(''.join(values[:1])) or '–'}"
         if len(values) > 1:
             test = plain(fill(self.tr("test {value}"), value=values[1]))
             text += f' <span style="color: {THEME.test}; font-size: {THEME.small}px">{test}</span>'

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from desktop_app.models.settings import SEED, Choice, Setting, Toggle
 from desktop_app.models.table import MODELS
+from desktop_app.text.messages import QT_TRANSLATE_NOOP
 from desktop_app.ui.actions import action
 from desktop_app.ui.points.session import Session
 from desktop_app.ui.widgets.fields import Check, Combo, Field, tool_button
@@ -14,6 +15,7 @@ from desktop_app.ui.widgets.layout import Card, Disclosure, Label, column, empty
 from desktop_app.ui.words import shown, translate
 
 _CONTROL_WIDTH = 116
+_PER_LAYER = QT_TRANSLATE_NOOP("Lab", "Per layer")
 
 
 class _Form(QGridLayout):
@@ -102,6 +104,9 @@ class ModelCard(Card):
             _show(self.controls[name], setting, getattr(settings, name))
             for widget in self._lines[name]:
                 widget.setVisible(setting.applies(settings))
+        self.more.setVisible(
+            any(s.rare and s.applies(settings) for s in settings.declared().values())
+        )
         for widget in self._step_line:
             widget.setVisible(settings.iterative)
         for widget in self._seed_line:
@@ -172,4 +177,8 @@ def _show(control: Check | Combo | Field, setting: Setting, value: object) -> No
     elif isinstance(control, Check):
         control.setChecked(bool(value))
     elif isinstance(setting.kind, Choice):
-        control.offer([(key, shown(title)) for key, title in setting.kind.titles.items()], value)
+        options: list[tuple[object, str]] = [
+            (k, shown(title)) for k, title in setting.kind.titles.items()
+        ]
+        mixed = [(value, translate(_PER_LAYER))] * (value not in setting.kind.titles)
+        control.offer(options + mixed, value)

@@ -3,13 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from desktop_app.ui.points.activation_panel import ActivationPanel
 from desktop_app.ui.points.compare.panel import ComparePanel
 from desktop_app.ui.points.features_panel import FeaturesPanel
 from desktop_app.ui.points.linear.bayes_panel import BayesPanel, gaussian_marks
 from desktop_app.ui.points.linear.descent_panel import DescentPanel
 from desktop_app.ui.points.linear.probability_panel import ProbabilityPanel, probability_contours
 from desktop_app.ui.points.linear.projection_panel import ProjectionPanel
+from desktop_app.ui.points.network.activation_panel import ActivationPanel
+from desktop_app.ui.points.network.backprop_panel import BackpropPanel
+from desktop_app.ui.points.network.hidden_panel import HiddenPanel
+from desktop_app.ui.points.network.network_panel import NetworkPanel
+from desktop_app.ui.points.network.two_lines_panel import TwoLinesPanel, two_lines_marks
 from desktop_app.ui.points.outputs_panel import OutputsPanel
 from desktop_app.ui.points.panel import Panel
 from desktop_app.ui.points.perceptron.dual_panel import DualPanel
@@ -31,16 +35,19 @@ class ModelViews:
 
 
 _OWN = {
-    "perceptron": ModelViews((StepPanel, ProofPanel, TablePanel, DualPanel), (perceptron_marks,)),
-    "least-squares": ModelViews((DescentPanel,)),
-    "lda": ModelViews((ProjectionPanel,)),
-    "logistic": ModelViews((ProbabilityPanel,), (probability_contours,), contours=True),
-    "gda": ModelViews((BayesPanel,), (gaussian_marks,)),
-    "mlp": ModelViews((ActivationPanel,)),
+    "perceptron": ModelViews(
+        (StepPanel, ProofPanel, TablePanel, DualPanel, OutputsPanel), (perceptron_marks,)
+    ),
+    "least-squares": ModelViews((DescentPanel, OutputsPanel)),
+    "lda": ModelViews((ProjectionPanel, OutputsPanel)),
+    "logistic": ModelViews(
+        (ProbabilityPanel, OutputsPanel), (probability_contours,), contours=True
+    ),
+    "gda": ModelViews((BayesPanel, OutputsPanel), (gaussian_marks,)),
+    "mlp": ModelViews((NetworkPanel, HiddenPanel, BackpropPanel, ActivationPanel)),
+    "two-lines": ModelViews((TwoLinesPanel,), (two_lines_marks,)),
 }
-_SHARED = ModelViews(
-    (OutputsPanel, FeaturesPanel, PointTable), (residuals, left_out, centre_handles)
-)
+_SHARED = ModelViews((FeaturesPanel, PointTable), (residuals, left_out, centre_handles))
 
 
 def views_for(session: Session) -> ModelViews:

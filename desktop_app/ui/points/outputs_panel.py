@@ -104,4 +104,4 @@ class OutputsPanel(Panel):
             return plain(fill(words, name=self.class_name(report, self._label(report))))
         if isinstance(report.predictor, Linear):
             return plain(self.tr("One score:")) + " " + typeset("s = w·x + b", size=THEME.sentence)
-        return plain(self.tr("The score s is the model's raw output."))
+        return plain(self.tr("The score s is the logarithm of the odds of the second class."))

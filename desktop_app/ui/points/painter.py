@@ -40,13 +40,13 @@ class Painter(QObject):
         session.view_changed.connect(self._follow_view)
         canvas.frame_changed.connect(self.ask_for_shading)
         for signal in (
-            session.snapshot_changed,
             session.pointer.changed,
             session.pointer.moved,
             canvas.pointer_moved,
             canvas.frame_changed,
         ):
             signal.connect(self.refresh)
+        session.snapshot_changed.connect(self._redraw)  # at once, to keep step with the panels
         self._follow_view()
 
     def refresh(self) -> None:
@@ -95,6 +95,7 @@ class Painter(QObject):
         return bool(((xy >= (left, bottom)) & (xy <= (right, top))).all())
 
     def _redraw(self) -> None:
+        self._soon.stop()
         canvas, session = self._canvas, self._session
         if session.view.compare:
             return
@@ -113,7 +114,8 @@ class Painter(QObject):
         shading = (progress.finding("shading", Shading) if progress else None) or BLANK
         legend = next((decor.boundary_legend for decor in decors if decor.boundary_legend), "")
         marks: list[Mark] = []
-        if shading.boundary:
+        picture = next((decor.picture for decor in decors if decor.picture), None)
+        if shading.boundary and not (picture or any(decor.hides_boundary for decor in decors)):
             marks.append(Paths(shading.boundary, ink=Ink(width=THEME.line), legend=legend))
         marks += [mark for decor in decors for mark in decor.marks]
         wrong = (
@@ -127,8 +129,10 @@ class Painter(QObject):
         marks += self._point_marks(stage, size) + canvas.tool_marks()
 
         canvas.number_line = canvas.projection.number_line
-        canvas.titles, canvas.caption = self._titles(points), self._caption(stage)
-        canvas.display([*dots, *rings], marks, shading.picture)
+        captions = [self._caption(stage), *(decor.caption for decor in decors)]
+        canvas.titles, canvas.caption = self._titles(points), "\n".join(filter(None, captions))
+        canvas.on_click = next((decor.on_click for decor in decors if decor.on_click), None)
+        canvas.display([*dots, *rings], marks, picture or shading.picture)
 
     def _plain_dots(self, points: Points) -> tuple[Floats, list[Dots]]:
         """The same objects for as long as the points are the same, which spares the plane work."""

@@ -12,7 +12,7 @@ from desktop_app.training.snapshot import Probe
 from desktop_app.ui.points.session import Session
 from desktop_app.ui.points.stage import Decor, Stage
 from desktop_app.ui.widgets.layout import Label, column, holding
-from desktop_app.ui.words import class_title
+from desktop_app.ui.words import class_title, signed_title
 
 _Report = TypeVar("_Report", bound=Report)
 
@@ -68,4 +68,5 @@ class Panel(QWidget):
         return None
 
     def class_name(self, report: Report, label: int) -> str:
-        return class_title(self.session.document.points.classes[report.problem.classes[label]])
+        name = self.session.document.points.classes[report.problem.classes[label]]
+        return signed_title(name, label) if report.problem.is_two_class else class_title(name)

@@ -16,7 +16,7 @@ from desktop_app.ui.words import translate
 
 _POINT = QT_TRANSLATE_NOOP("Lab", "Point {number}, at {place}")
 _SPOT = QT_TRANSLATE_NOOP("Lab", "The spot {place}")
-_LEGEND = QT_TRANSLATE_NOOP("Lab", "worked out on the right")
+_LEGEND = QT_TRANSLATE_NOOP("Lab", "shown in the panel")
 POINT_AT_IT = QT_TRANSLATE_NOOP("Lab", "Point at the canvas to work out another.")
 UNDEFINED_HERE = QT_TRANSLATE_NOOP("Lab", "A feature is undefined here. Point somewhere else.")
 

@@ -88,6 +88,6 @@ class Projection:
         return (w, float(own.bias[0] + whole @ self.rest)) if w.any() else None
 
     def linear(self, problem: Problem, w: Floats, b: float) -> Linear:
-        """The inverse of `line` for a faithful canvas, in the user's units."""
+        """The inverse of `line` for a faithful canvas."""
         weights = [w[self.columns.index(term.column)] for term in problem.terms]
-        return Linear(np.array([weights]), np.array([b]))
+        return Linear(np.array([weights]), np.array([b])).scaled(problem.scaling)

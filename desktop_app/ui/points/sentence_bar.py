@@ -17,6 +17,7 @@ from desktop_app.text.run_sentences import RunSay
 from desktop_app.text.window_sentences import WindowSay
 from desktop_app.training.document import Document
 from desktop_app.training.presets import with_spiral_settings
+from desktop_app.ui.points.projection import Projection
 from desktop_app.ui.points.session import Session
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Button
@@ -57,6 +58,11 @@ _PENALTY = _Offer(
 _OFFERS: dict[Sentence, _Offer] = {
     PerceptronSay.SLOW_AT_SCALE: _STANDARDISE,
     PerceptronSay.MARGIN_LOST_AT_SCALE: _STANDARDISE,
+    RunSay.STARTS_AS_BUILT: _Offer(
+        QT_TRANSLATE_NOOP("Lab", "Start at random"),
+        QT_TRANSLATE_NOOP("Lab", "Forget the lines placed by hand, and start from random weights."),
+        lambda document: document.with_settings(start=()),
+    ),
     LinearSay.STANDARDISE: _STANDARDISE,
     RunSay.DIVERGED: _LOWER_RATE,
     LinearSay.STUCK: _LOWER_RATE,
@@ -68,6 +74,9 @@ _OFFERS: dict[Sentence, _Offer] = {
         with_spiral_settings,
     ),
 }
+
+
+_WORTH_GOING_ON = (PerceptronSay.SLOW, PerceptronSay.SLOW_AT_SCALE, LinearSay.STILL_FALLING)
 
 
 def current_messages(session: Session) -> list[Message]:
@@ -86,13 +95,20 @@ def current_messages(session: Session) -> list[Message]:
     report = progress.report
     if session.view.compare:
         return [*said, WindowSay.COMPARING(), *report.problem.notes]
-    said.append(report.headline(progress.study, session.step_size.unit))
+    starting = session.playing and not report.has_begun
+    said += [WindowSay.WORKING()] * (session.lagging or starting)
+    said += [report.headline(progress.study, session.step_size.unit)] * (not starting)
     if progress.shows_earlier_points:
         said.append(WindowSay.EARLIER_POINTS())
     spirals = isinstance(document.source, Recipe) and document.source.name == "spirals"
     if spirals and report.status is not Status.DIVERGED and _is_too_small(document):
         said.append(WindowSay.SPIRALS_ARE_HARD())
-    return said + report.remarks(progress.study)
+    remarks = report.remarks(progress.study)
+    if report.status is Status.EPOCH_LIMIT and any(m.kind in _WORTH_GOING_ON for m in remarks):
+        remarks.append(WindowSay.MORE_EPOCHS())
+    if not report.problem.is_regression and Projection.of(document).hidden_columns(report.problem):
+        remarks.append(WindowSay.SLICE())
+    return said + remarks
 
 
 def _is_too_small(document: Document) -> bool:

@@ -9,8 +9,7 @@ from PySide6.QtGui import QUndoStack
 
 from desktop_app.data.points import Points
 from desktop_app.files.project import Project
-from desktop_app.models.predictors import Linear
-from desktop_app.models.protocol import Status, StepSize, Unit
+from desktop_app.models.protocol import NEVER, Status, StepSize, Unit, Weights
 from desktop_app.text.messages import InputError, Message
 from desktop_app.text.window_sentences import WindowSay
 from desktop_app.training.document import Document
@@ -25,13 +24,14 @@ from desktop_app.ui.worker import Worker
 _UNDO_STEPS = 300
 # A new run's first picture usually comes within this, and blanking sooner would only flicker.
 _STALE_MILLISECONDS = 120
+_LAG_MILLISECONDS = 700
 
 
 @dataclass(frozen=True, eq=False)
-class _HandLine:
+class _ByHand:
     run_id: int
     ticks: int
-    line: Linear | None
+    weights: Weights | None
 
 
 class Session(QObject):
@@ -59,6 +59,9 @@ class Session(QObject):
         self._pace: tuple[Unit, float] | None = None
         self._stale = QTimer(self, singleShot=True, interval=_STALE_MILLISECONDS)
         self._stale.timeout.connect(self._drop_snapshot)
+        self.lagging = False  # the snapshot on show is seconds behind the worker
+        self._patience = QTimer(self, singleShot=True, interval=_LAG_MILLISECONDS)
+        self._patience.timeout.connect(self._admit_lag)
         self._worker = Worker(document, self.jobs.pool)
         queued = Qt.ConnectionType.QueuedConnection
         self._worker.published.connect(self._receive, queued)
@@ -72,6 +75,7 @@ class Session(QObject):
 
     def close(self) -> None:
         self._stale.stop()
+        self._patience.stop()
         self._worker.stop()
         self.jobs.close()
 
@@ -162,6 +166,7 @@ class Session(QObject):
 
     def open(self, project: Project) -> None:
         self.undo_stack.clear()
+        self.pointer.select()
         self._begin_run()
         self.document, self.view, self.snapshot = project.document, project.view, None
         self._unseen, self._wants_to_play = project, False
@@ -196,6 +201,9 @@ class Session(QObject):
     def seek(self, unit: Unit, count: int) -> None:
         self._command(Player.seek, unit, count)
 
+    def run_to_end(self) -> None:
+        self.seek(Unit.TICK, NEVER)
+
     def reset(self) -> None:
         self._begin_run()
         self._wants_to_play = False
@@ -204,18 +212,18 @@ class Session(QObject):
     def update_on(self, row: int) -> None:
         self._command(Player.update_on, row)
 
-    def set_line(self, line: Linear, gesture: object = None) -> None:
-        """Set the weights by hand, in the user's units."""
+    def set_weights(self, weights: Weights, gesture: object = None) -> None:
+        """By hand, and in the model's own units."""
         if not (progress := self.progress) or not self.is_current:
             return
         report = progress.report
-        before = _HandLine(self._run_id, report.clock.ticks, progress.line_set_here)
-        after = replace(before, line=line.scaled(report.problem.scaling))
-        self.undo_stack.push(Change(self.tr("Move the line"), self._apply, before, after, gesture))
+        before = _ByHand(self._run_id, report.clock.ticks, progress.weights_set_here)
+        after = replace(before, weights=weights)
+        self.undo_stack.push(Change(self.tr("Set weights"), self._apply, before, after, gesture))
 
-    def _apply(self, hand: _HandLine) -> None:
+    def _apply(self, hand: _ByHand) -> None:
         if hand.run_id == self._run_id:
-            self._command(Player.set_line, hand.line, hand.ticks)
+            self._command(Player.set_weights, hand.weights, hand.ticks)
 
     def _can_go_on(self) -> bool:
         progress = self.progress
@@ -234,12 +242,24 @@ class Session(QObject):
     def _command(self, method: Callable[..., None], *arguments: object) -> None:
         self.say(None)
         self._worker.send(method, *arguments)
+        self._expect_snapshot()
+
+    def _expect_snapshot(self) -> None:
+        if not self._patience.isActive():
+            self._patience.start()
+
+    def _admit_lag(self) -> None:
+        self.lagging = True
+        self.notice_changed.emit()
 
     def _set_document(self, document: Document) -> None:
         old, self.document = self.document, document
         if document.restarts_from(old):
             self._begin_run()
         self._worker.send(Player.edit, self._run_id, document)
+        self._expect_snapshot()
+        if document.source != old.source:
+            self.pointer.select()  # the same ids now name other points
         if document.model_key != old.model_key:
             self.set_view(step=0, speed=None)
         if document.settings.wants_smallest_steps and not old.settings.wants_smallest_steps:
@@ -269,6 +289,8 @@ class Session(QObject):
         QTimer.singleShot(0, self, self._worker.drawn)
         if snapshot.run_id == self._run_id:
             self._stale.stop()
+            self._patience.stop()
+            self.lagging = False
             self.snapshot, self._unseen = snapshot, None
             self._wants_to_play = snapshot.playing
             self.snapshot_changed.emit()

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
 from desktop_app.data.arrays import Floats
-from desktop_app.models.predictors import Predictor, class_scores, log_probabilities
+from desktop_app.models.predictors import Linear, Predictor, class_scores, log_probabilities
 from desktop_app.models.protocol import Report
 from desktop_app.training.run import Run
 from desktop_app.training.view import Bounds
 from desktop_app.ui.plane.marks import Picture
 from desktop_app.ui.points.projection import Projection
+from desktop_app.ui.points.tracing import Field, trace_zero
 from desktop_app.ui.theme import THEME
 
 # Cells along a side, and the multiplications allowed: at rest, and while training.
@@ -39,7 +41,6 @@ class ShadingProbe:
     bounds: Bounds
     projection: Projection
     contours: bool = False
-    in_features: bool = False  # the projection is of the model's features, not of the columns
 
     @classmethod
     def around(
@@ -55,20 +56,27 @@ class ShadingProbe:
 
     def shade(self, report: Report, hurried: bool) -> Shading:
         problem, predictor, projection = report.problem, report.predictor, self.projection
-        width = problem.width if self.in_features else len(problem.points.columns)
+        width = len(problem.points.columns)
         if (len(projection.rest), projection.regression) != (width, problem.is_regression):
             return BLANK  # asked for just before other data was opened
-        encode = problem.scaling.apply if self.in_features else problem.encode
 
         def scores_at(xy: Floats) -> Floats:
-            return predictor.scores(encode(projection.rows_at(xy)))
+            return predictor.scores(problem.encode(projection.rows_at(xy)))
 
         cost = predictor.cost + 20 * (len(projection.rest) + problem.width + problem.outputs)
         cells = cells_for(cost, hurried)
         if projection.regression:
             return fitted_curve(scores_at, self.bounds, 3 * cells)
         shape = (2, 3 * cells) if projection.number_line else (cells, cells)
-        return regions(scores_at, self.bounds, shape, predictor, problem.classes, self.contours)
+        return regions(
+            scores_at,
+            self.bounds,
+            shape,
+            predictor,
+            problem.classes,
+            with_contours=self.contours,
+            sharpen=not isinstance(predictor, Linear) and (not hurried or predictor.cost < 1000),
+        )
 
 
 def cells_for(cost: int, hurried: bool) -> int:
@@ -86,21 +94,27 @@ def fitted_curve(scores_at: Callable[[Floats], Floats], bounds: Bounds, cells: i
     )
 
 
+def pixel_centres(bounds: Bounds, shape: tuple[int, int]) -> tuple[Floats, Floats, Floats]:
+    """Of a picture of `shape` (rows, columns): across, up, and every spot row by row."""
+    left, right, bottom, top = bounds
+    across, up = (np.linspace(0, 1, 2 * count + 1)[1::2] for count in shape[::-1])
+    if shape[0] == 2:  # a number line's, whose boundaries should reach from top to bottom
+        up = np.array([0.0, 1.0])
+    across, up = left + (right - left) * across, top + (bottom - top) * up
+    return across, up, np.stack(np.meshgrid(across, up), axis=-1).reshape(-1, 2)
+
+
 def regions(
     scores_at: Callable[[Floats], Floats],
     bounds: Bounds,
     shape: tuple[int, int],
     predictor: Predictor,
     classes: tuple[int, ...],
+    *,
     with_contours: bool = False,
+    sharpen: bool = False,
 ) -> Shading:
-    left, right, bottom, top = bounds
-    # Each sample is the centre of a pixel of the picture.
-    across, up = (np.linspace(0, 1, 2 * count + 1)[1::2] for count in shape[::-1])
-    if shape[0] == 2:
-        up = np.array([0.0, 1.0])
-    across, up = left + (right - left) * across, top + (bottom - top) * up
-    xy = np.stack(np.meshgrid(across, up), axis=-1).reshape(-1, 2)
+    across, up, xy = pixel_centres(bounds, shape)
     scores = class_scores(_evaluate(scores_at, xy))
     undefined = ~np.isfinite(scores).all(axis=1)
     scores[undefined] = 0
@@ -117,40 +131,35 @@ def regions(
     level = np.where(undefined, 0, depth * (_LEVELS - 1) + 0.5).astype(np.intp)
     picture = Picture(_palette(classes)[winner, level].reshape(shape), bounds)
 
-    def trace(field: Floats, height: float = 0.0) -> list[Floats]:
-        return _contour(across, up, np.where(undefined, np.nan, field).reshape(shape), height)
+    def trace(field: Floats, exact: Field | None = None) -> list[Floats]:
+        return trace_zero(across, up, np.where(undefined, np.nan, field).reshape(shape), exact)
 
+    def lead_at(k: int, at: Floats) -> Floats:
+        return _lead(class_scores(_evaluate(scores_at, at)), k)
+
+    bordered = [1] if ranked is None else np.unique(winner).tolist()
+    boundary = [
+        path
+        for k in bordered
+        for path in trace(_lead(scores, k), partial(lead_at, k) if sharpen else None)
+    ]
     levels = _CONTOURS if with_contours and predictor.soft else ()
-    if ranked is not None:
-        # Each class's lead over the best of the others is 0 exactly on its border.
-        leads = (scores[:, k] - np.where(winner == k, second, best) for k in np.unique(winner))
-        boundary = [path for lead in leads for path in trace(lead)]
-        return Shading(picture, boundary, {p: trace(sure, p) for p in levels if p > 0.5})
-    contours = {p: trace(scores[:, 1], float(np.log(p / (1 - p)))) for p in levels}
-    return Shading(picture, trace(scores[:, 1]), contours)
+    if ranked is None:
+        return Shading(
+            picture, boundary, {p: trace(scores[:, 1] - np.log(p / (1 - p))) for p in levels}
+        )
+    return Shading(picture, boundary, {p: trace(sure - p) for p in levels if p > 0.5})
+
+
+def _lead(scores: Floats, k: int) -> Floats:
+    """Of class `k` over the best of the others, which is 0 exactly on its border."""
+    return np.asarray(scores[:, k] - np.delete(scores, k, axis=1).max(axis=1))
 
 
 def _evaluate(scores_at: Callable[[Floats], Floats], xy: Floats) -> Floats:
     parts = np.array_split(xy, -(-len(xy) // _ROWS_AT_ONCE))
     with np.errstate(all="ignore"):  # far out of the data's range, scores may overflow
         return np.concatenate([scores_at(part).clip(-1e300, 1e300) for part in parts])
-
-
-def _contour(across: Floats, up: Floats, field: Floats, height: float) -> list[Floats]:
-    from contourpy import contour_generator
-
-    lines = contour_generator(across, up, field, line_type="Separate").lines(height)
-    cell = np.abs([across[1] - across[0], up[1] - up[0]])
-    return [_without_straight_runs(np.asarray(line), cell) for line in lines]
-
-
-def _without_straight_runs(path: Floats, cell: Floats) -> Floats:
-    """Wide pens cost by the segment, and most boundaries are mostly straight."""
-    steps = np.diff(path, axis=0) / cell
-    turns = steps[:-1, 0] * steps[1:, 1] - steps[:-1, 1] * steps[1:, 0]
-    lengths = np.hypot(*steps.T)
-    straight = np.abs(turns) < 1e-6 * lengths[:-1] * lengths[1:]
-    return path.compress(np.concatenate([[True], ~straight, [True]]), axis=0)
 
 
 def _palette(classes: tuple[int, ...]) -> NDArray[np.uint32]:

@@ -1,20 +1,15 @@
 """The tabs on the right, which say why things happened."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QStackedWidget, QTabBar
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget
 
 from desktop_app.ui.points.model_views import views_for
 from desktop_app.ui.points.panel import Panel
 from desktop_app.ui.points.session import Session
 from desktop_app.ui.points.stage import Decor, Stage
 from desktop_app.ui.widgets.layout import Card, Scrolled, column
-from desktop_app.ui.words import tip, translate
-
-
-class _Tabs(QTabBar):
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
+from desktop_app.ui.widgets.tabs import Tabs
+from desktop_app.ui.words import translate
 
 
 class SidePanel(Card):
@@ -26,11 +21,10 @@ class SidePanel(Card):
         self._offered: list[type[Panel]] = []
         self._pages: dict[type[Panel], tuple[Panel, Scrolled]] = {}
         self.current: Panel | None = None
-        self.tabs = _Tabs()
-        self.tabs.setExpanding(False)
-        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.tabs.currentChanged.connect(self._choose)
+        self.tabs = Tabs()
+        self.tabs.chosen.connect(self._choose)
         self._stack = QStackedWidget()
+        self._stack.setObjectName("pages")
         self.hold(column(self.tabs, self._stack, gap=0, grow=self._stack))
         session.document_changed.connect(self._arrange)
         session.view_changed.connect(self._arrange)
@@ -48,17 +42,8 @@ class SidePanel(Card):
         offered = [kind for kind in views_for(session).panels if kind.suits(session.document)]
         keys = [kind.key for kind in offered]
         place = keys.index(session.view.panel) if session.view.panel in keys else 0
-        self.tabs.blockSignals(True)
-        if offered != self._offered:
-            self._offered = offered
-            while self.tabs.count():
-                self.tabs.removeTab(0)
-            for kind in offered:
-                self.tabs.setTabToolTip(
-                    self.tabs.addTab(translate(kind.title)), tip(translate(kind.hint))
-                )
-        self.tabs.setCurrentIndex(place)
-        self.tabs.blockSignals(False)
+        self._offered = offered
+        self.tabs.offer([(translate(kind.title), translate(kind.hint)) for kind in offered], place)
         self._open(offered[place])
 
     def _open(self, kind: type[Panel]) -> None:
@@ -70,6 +55,9 @@ class SidePanel(Card):
         panel, page = self._pages[kind]
         if self.current and self.current is not panel:
             self._session.watch(self.current.key, None)
+            focused = self.window().focusWidget()
+            if focused and self.current.isAncestorOf(focused):
+                focused.clearFocus()  # or Qt hands the focus to a field of the new page
         self.current = panel
         self._stack.setCurrentWidget(page)
         self._follow_panel()

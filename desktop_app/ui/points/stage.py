@@ -8,7 +8,7 @@ from desktop_app.data.points import Points
 from desktop_app.models.protocol import Unit
 from desktop_app.training.snapshot import Progress
 from desktop_app.ui.plane.frame import Frame
-from desktop_app.ui.plane.marks import Mark, Rings
+from desktop_app.ui.plane.marks import Mark, Picture, Rings
 from desktop_app.ui.points.projection import Projection
 from desktop_app.ui.points.session import Session
 
@@ -38,6 +38,10 @@ class Decor:
     boundary_legend: str = ""
     sizes: Floats | None = None  # of each row's marker, as a multiple of the usual
     ghosts: Bools | None = None  # rows that the model has not been shown yet
+    picture: Picture | None = None  # in place of the model's shading and boundary
+    caption: str = ""
+    hides_boundary: bool = False
+    on_click: Callable[[int], None] | None = None  # takes a click on a row from the Point tool
 
 
 @dataclass(frozen=True, eq=False)

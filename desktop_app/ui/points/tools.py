@@ -102,6 +102,9 @@ class PointTool(Tool):
 
     def click(self, at: QPointF) -> None:
         canvas = self.canvas
+        if canvas.on_click and (row := canvas.row_at(at)) is not None:
+            canvas.on_click(row)
+            return
         mistake = canvas.mistake_at(at, ringed_only=True)
         if mistake is not None and self._label == self.session.pointer.label:
             self.session.update_on(mistake)

@@ -57,17 +57,20 @@ class Transport(QWidget):
             self.tr("From one step every two seconds to flat out."),
             len(SPEEDS) - 1,
         )
-        self.speed.setFixedWidth(116)
         self.speed.slid.connect(self._set_speed)
         self._speed_text = Label()
-        self._speed_text.setFixedWidth(118)
-        caption = Label(self.tr("Speed"), "muted")
-        caption.setIndent(10)
-        self.setLayout(row(*self.buttons, caption, self.speed, self._speed_text))
+        self._speed_text.setFixedWidth(108)
+        self._caption = Label(self.tr("Speed"), "muted")
+        self._caption.setIndent(10)
+        self.setLayout(row(*self.buttons, self._caption, self.speed, self._speed_text, gap=6))
         self._playing: bool | None = None
         for signal in (session.snapshot_changed, session.view_changed, session.document_changed):
             signal.connect(self._refresh)
         self._refresh()
+
+    def set_compact(self, compact: bool) -> None:
+        self._caption.setHidden(compact)
+        self.speed.setFixedWidth(84 if compact else 116)
 
     def _refresh(self) -> None:
         session, progress = self._session, self._session.progress

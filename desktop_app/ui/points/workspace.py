@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from desktop_app.models.table import models_for
 from desktop_app.ui.actions import action
@@ -27,7 +27,7 @@ _FIRST_COMPARED = ("perceptron", "lda", "logistic", "gda")
 _NARROW = 1180  # below this the settings start out folded away
 
 
-class Workspace(QWidget):
+class PointsWorkspace(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.setObjectName("workspace")
@@ -47,8 +47,8 @@ class Workspace(QWidget):
 
         self.show_settings = action(
             self,
-            self.tr("Data and model"),
-            self.tr("Show or hide the settings on the left."),
+            self.tr("Settings"),
+            self.tr("Show or hide the data and model settings on the left."),
             self._fold,
             ["F9"],
             "tune-variant",
@@ -57,7 +57,7 @@ class Workspace(QWidget):
         self.settings_button = Button.following(self.show_settings)
         self.compare = action(
             self,
-            self.tr("Compare models"),
+            self.tr("Compare"),
             self.tr("Show several models side by side on the same points."),
             self._toggle_comparing,
             ["C"],
@@ -71,13 +71,10 @@ class Workspace(QWidget):
         )
         self._settings.setFixedWidth(_SETTINGS_WIDTH)
 
-        top_bar = QFrame()
-        top_bar.setObjectName("topBar")
-        controls = row(
-            self.settings_button, STRETCH, self.transport, STRETCH, Button.following(self.compare)
+        compare = Button.following(self.compare)
+        self.controls = holding(
+            row(self.settings_button, STRETCH, self.transport, STRETCH, compare, gap=6)
         )
-        controls.setContentsMargins(12, 4, 12, 8)
-        top_bar.setLayout(controls)
         self._stage = QStackedWidget()
         self._stage.addWidget(self.canvas)
         self._stage.addWidget(self.tiles)
@@ -90,7 +87,7 @@ class Workspace(QWidget):
         self._right = holding(column(self.side_panel, self.metrics, grow=self.side_panel))
         cards = row(self._settings, centre, self._right, grow=centre)
         cards.setContentsMargins(GAP, GAP, GAP, GAP)
-        self.setLayout(column(top_bar, cards, gap=0, grow=cards))
+        self.setLayout(cards)
         session.view_changed.connect(self._show_stage)
         session.document_changed.connect(self._show_stage)
 
@@ -100,6 +97,7 @@ class Workspace(QWidget):
             self._narrow = narrow
             self.show_settings.setChecked(not narrow)
             self._fold()
+            self.transport.set_compact(narrow)
         self._right.setFixedWidth(max(392, min(round(0.296 * self.width()), 560)))
 
     def _toggle_comparing(self) -> None:

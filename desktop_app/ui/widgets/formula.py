@@ -5,14 +5,15 @@ Single letters are italic and words upright; `x_1`, `w_{opt}`, `R^2` and `√{k}
 
 import html
 import re
+from collections.abc import Iterable
 
-from desktop_app.text.numbers import short
+from desktop_app.text.numbers import short, vector
 from desktop_app.ui.theme import MATH_FONT, THEME
 from desktop_app.ui.widgets.layout import Label
 
 _TOKEN = re.compile(
     r"(?P<mark>[_^√])(?:\{(?P<group>[^}]*)\}|(?P<single>\d+|\w))"
-    r"|(?P<upright>max|min|sign|opt|log|sin|tanh|exp|(?<=\d)e(?=−?\d))"
+    r"|(?P<upright>max|min|sign|opt|log|sin|tanh|exp|step|(?<=\d)e(?=−?\d))"
     r"|(?P<letter>[A-Za-zα-ωŵ]\u0302?)"
     r"|(?P<other>.)",
     re.DOTALL,
@@ -42,6 +43,11 @@ def typeset(source: str, colour: str = "", *, bold: bool = False, size: int = 0)
 def factor(value: float) -> str:
     """A number that follows an operator: a negative one gets brackets."""
     return f"({short(value)})" if value < 0 else short(value)
+
+
+def weights_formula(w: Iterable[float], b: float) -> str:
+    numbers = vector(w, 6, most=4)
+    return typeset(f"w = {numbers if ',' in numbers else numbers[1:-1]},  b = {short(b, 7)}")
 
 
 def signed_sum(terms: list[str]) -> str:

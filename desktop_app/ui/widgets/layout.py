@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -93,14 +93,19 @@ class Label(QLabel):
 class Scrolled(QScrollArea):
     """Scrolls up and down when the window is too low for its content."""
 
-    def __init__(self, content: QWidget) -> None:
+    def __init__(self, content: QWidget, *, sideways: bool = False) -> None:
         super().__init__()
         self.setWidgetResizable(True)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        if not sideways:
+            self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.viewport().setObjectName("viewport")
         self.setWidget(content)
         content.setAutoFillBackground(False)
+
+    def sizeHint(self) -> QSize:
+        """Small, or one inside another would make that one scroll."""
+        return QSize(100, 120)
 
 
 class Disclosure(QWidget):

@@ -32,3 +32,12 @@ def compact(value: float) -> str:
     if value and abs(value) < 1e-3:
         return f"{value:.2g}".replace("e-0", "e-").replace("-", "−")
     return rounded(value, 3)
+
+
+def brief(value: float) -> str:
+    """In about six characters, for a diagram."""
+    if not math.isfinite(value) or value == 0 or 0.01 <= abs(value) < 1e4:
+        return rounded(value, 3 if abs(value) >= 0.1 else 2)
+    mantissa, exponent = f"{value:.0e}".split("e")
+    text = f"{value:.3f}" if 0.001 <= abs(value) < 1 else f"{mantissa}e{int(exponent)}"
+    return text.replace("-", "−")

@@ -58,8 +58,8 @@ class Contest(QObject):
 
     def _is_fitted(self, key: str) -> bool:
         entry = self._entries.get(key)
-        return entry is not None and _same_fit(
-            entry.document, self._session.document.with_model(key)
+        return entry is not None and entry.document.trains_like(
+            self._session.document.with_model(key)
         )
 
     def _catch_up(self) -> None:
@@ -86,8 +86,8 @@ class Contest(QObject):
         def give_up_if_outdated() -> None:
             session.jobs.stop_if_closed()
             key = document.model_key
-            wanted = key in session.view.compare and _same_fit(
-                document, session.document.with_model(key)
+            wanted = key in session.view.compare and document.trains_like(
+                session.document.with_model(key)
             )
             if not wanted and time.monotonic() - began > _GRACE_SECONDS:
                 raise CancelledError
@@ -117,7 +117,3 @@ class Contest(QObject):
         elif stale:
             self._expiry.start()
         self._last_seen = self._session.document
-
-
-def _same_fit(a: Document, b: Document) -> bool:
-    return a.points.has_rows_of(b.points) and a.settings == b.settings and not a.restarts_from(b)

@@ -11,7 +11,7 @@ from desktop_app.data.problem import Problem
 from desktop_app.models.linear.reports import GdaReport
 from desktop_app.models.predictors import log_probabilities
 from desktop_app.text.messages import QT_TRANSLATE_NOOP
-from desktop_app.text.numbers import rounded
+from desktop_app.text.numbers import rounded, vector
 from desktop_app.ui.plane.ink import Ink, faded
 from desktop_app.ui.plane.marks import Mark, Paths, Rings
 from desktop_app.ui.points.line_marks import ellipse, mean_marks
@@ -23,8 +23,9 @@ from desktop_app.ui.points.session import Session
 from desktop_app.ui.points.stage import Decor, Stage
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Button
-from desktop_app.ui.widgets.formula import Formula, typeset
+from desktop_app.ui.widgets.formula import Formula, typeset, weights_formula
 from desktop_app.ui.widgets.layout import STRETCH, Label, column, row
+from desktop_app.ui.widgets.rich_text import plain
 from desktop_app.ui.widgets.tables import ROW_HEIGHT, Grid, GridView
 from desktop_app.ui.words import translate
 
@@ -64,7 +65,7 @@ class BayesPanel(Panel):
         self.keep = Button(
             self.tr("Keep them"), self.tr("Add the sampled points to the data."), self._keep
         )
-        self._about = Label(role="small", wrap=True)
+        self._about, self.fitted = Label(role="small", wrap=True), Formula()
         divided = Label(
             self.tr("Each product, divided by their sum, is the posterior:"), "small", wrap=True
         )
@@ -77,6 +78,7 @@ class BayesPanel(Panel):
                 self.table,
                 divided,
                 self.bars,
+                self.fitted,
                 STRETCH,
                 self._about,
                 buttons,
@@ -115,13 +117,22 @@ class BayesPanel(Panel):
             [(problem.classes[k], cells[i][0], float(posterior[k])) for i, k in enumerate(order)]
         )
 
-        drawable = Projection.of(self.session.document).features_to_xy(problem, at.z) is not None
+        means = problem.scaling.undo(report.means)
+        lines = [
+            f"{typeset(f'μ = {vector(means[k], most=4)}')} {plain(cells[i][0])}"
+            for i, k in enumerate(order)
+        ]
+        if report.line and problem.is_two_class:
+            lines.append(weights_formula(report.line.weights[0], report.line.bias[0]))
+        self.fitted.show_lines(*lines)
+
+        drawable = _on_canvas(Projection.of(self.session.document), problem, at.z) is not None
         self.sample.setEnabled(drawable)
         self.keep.setVisible(self._current_samples() is not None and _is_whole(problem))
         self._about.setText(
             self.tr("GDA is generative: it models where each class's points come from.")
             if drawable
-            else self.tr("To draw samples on the canvas, its axes have to be among the features.")
+            else self.tr("Ellipses and samples are drawn when the features are plain columns.")
         )
 
     def decor(self, stage: Stage) -> Decor:
@@ -129,7 +140,7 @@ class BayesPanel(Panel):
             return Decor()
         marks: list[Mark] = [pointed(self.session, report.problem).mark()]
         samples = self._current_samples()
-        xy = stage.projection.features_to_xy(report.problem, samples.z) if samples else None
+        xy = _on_canvas(stage.projection, report.problem, samples.z) if samples else None
         if samples and xy is not None:
             marks.append(
                 Rings(
@@ -169,10 +180,15 @@ class BayesPanel(Panel):
             self.session.edit_points(self.tr("Keep samples"), lambda old: edits.add(old, x, y))
 
 
+def _on_canvas(projection: Projection, problem: Problem, z: Floats) -> Floats | None:
+    """A Gaussian over hand-made features is no ellipse in the plane."""
+    plain_columns = all(term.kind == "column" for term in problem.terms)
+    return projection.features_to_xy(problem, z) if plain_columns else None
+
+
 def _is_whole(problem: Problem) -> bool:
     """Whether a sample has a value for every column, and so can become a point."""
-    plain = sorted(term.column for term in problem.terms if term.kind == "column")
-    return len(plain) == problem.width and plain == list(range(len(problem.points.columns)))
+    return sorted(term.column for term in problem.terms) == [*range(len(problem.points.columns))]
 
 
 def _from_log(value: float) -> str:
@@ -187,7 +203,7 @@ def gaussian_marks(stage: Stage) -> Decor:
     if not (stage.progress and isinstance(report := stage.progress.report, GdaReport)):
         return Decor()
     problem, projection = report.problem, stage.projection
-    centres = projection.features_to_xy(problem, report.means)
+    centres = _on_canvas(projection, problem, report.means)
     if centres is None:
         return Decor()
     marks = mean_marks(stage, problem, report.means)

@@ -7,7 +7,7 @@ from desktop_app.models.linear.measures import targets
 from desktop_app.models.linear.reports import LeastSquaresReport
 from desktop_app.models.protocol import Column
 from desktop_app.text.messages import QT_TRANSLATE_NOOP, fill
-from desktop_app.text.numbers import rounded, short, vector
+from desktop_app.text.numbers import rounded, short
 from desktop_app.ui.plane.frame import fit
 from desktop_app.ui.plane.ink import Ink, faded
 from desktop_app.ui.plane.marks import Dots, Mark, Paths, Rings, Tag
@@ -16,7 +16,7 @@ from desktop_app.ui.points.line_marks import ellipse
 from desktop_app.ui.points.panel import Panel
 from desktop_app.ui.points.session import Session
 from desktop_app.ui.theme import THEME
-from desktop_app.ui.widgets.formula import Formula, typeset
+from desktop_app.ui.widgets.formula import Formula, typeset, weights_formula
 from desktop_app.ui.widgets.layout import Label, column
 from desktop_app.ui.words import subscript
 
@@ -49,13 +49,8 @@ class DescentPanel(Panel):
         output = (
             problem.classes.index(label) if problem.outputs > 1 and label in problem.classes else 0
         )
-        weights = (
-            short(line.weights[output, 0])
-            if problem.width == 1
-            else vector(line.weights[output], most=4)
-        )
         self.formula.show_lines(
-            typeset(f"w = {weights},  b = {short(line.bias[output])}"),
+            weights_formula(line.weights[output], line.bias[output]),
             typeset(f"Σ(w·x + b − y)^2 = {short(loss * len(problem.train))}"),
             typeset(f"L = {short(loss * len(problem.train))} / {len(problem.train)} = ")
             + typeset(short(loss), bold=True),

@@ -10,7 +10,7 @@ from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.rich_text import draw_text, plain
 
 _ROW = 24
-_NAME_WIDTH, _VALUE_WIDTH = 104, 52
+_VALUE_WIDTH = 60
 
 
 class ProbabilityBars(QWidget):
@@ -27,14 +27,18 @@ class ProbabilityBars(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        room = self.width() - _NAME_WIDTH - _VALUE_WIDTH
+        longest = max(
+            (self.fontMetrics().horizontalAdvance(name) for _, name, _ in self.bars), default=0
+        )
+        names = min(longest + 50, self.width() * 3 // 5)
+        room = self.width() - names - _VALUE_WIDTH
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for place, (label, name, probability) in enumerate(self.bars):
                 middle = _ROW * place + _ROW // 2
                 class_icon(label).paint(painter, 0, middle - 8, 16, 16)
                 brief = self.fontMetrics().elidedText(
-                    name, Qt.TextElideMode.ElideMiddle, _NAME_WIDTH - 46
+                    name, Qt.TextElideMode.ElideMiddle, names - 48
                 )
                 draw_text(
                     painter,
@@ -46,8 +50,8 @@ class ProbabilityBars(QWidget):
                 painter.setPen(Qt.PenStyle.NoPen)
                 for colour, share in ((THEME.well, 1), (THEME.class_colour(label), probability)):
                     painter.setBrush(QColor(colour))
-                    painter.drawRoundedRect(QRectF(_NAME_WIDTH, middle - 6, share * room, 12), 3, 3)
-                value = f"<b>{percent(probability)}</b>"
+                    painter.drawRoundedRect(QRectF(names, middle - 6, share * room, 12), 3, 3)
+                value = f"<b>{plain(percent(probability))}</b>"
                 draw_text(
                     painter,
                     QPointF(self.width(), middle),

@@ -17,7 +17,7 @@ from desktop_app.ui.points.session import Session
 from desktop_app.ui.points.shading import Shading
 from desktop_app.ui.points.stage import Decor, Stage
 from desktop_app.ui.theme import THEME
-from desktop_app.ui.widgets.formula import Formula, typeset
+from desktop_app.ui.widgets.formula import Formula, typeset, weights_formula
 from desktop_app.ui.widgets.layout import Label, column, holding
 from desktop_app.ui.words import translate
 
@@ -74,6 +74,7 @@ class ProbabilityPanel(Panel):
             return
         score = float(scores[0, 0])
         self.formula.show_lines(
+            weights_formula(report.line.weights[0], report.line.bias[0]),
             typeset(f"s = w·x + b = {rounded(score, 3)}"),
             typeset("P(+1) = σ(s) = 1 / (1 + e^{−s}) = ")
             + typeset(rounded(probabilities[1], 3), bold=True),

@@ -7,7 +7,7 @@ import numpy as np
 from desktop_app.data.arrays import Floats
 from desktop_app.models.linear.reports import LdaReport
 from desktop_app.text.messages import QT_TRANSLATE_NOOP
-from desktop_app.text.numbers import short, vector
+from desktop_app.text.numbers import vector
 from desktop_app.ui.plane.frame import fit
 from desktop_app.ui.plane.ink import Ink, faded
 from desktop_app.ui.plane.markers import point_dots
@@ -18,7 +18,7 @@ from desktop_app.ui.points.panel import Panel
 from desktop_app.ui.points.session import Session
 from desktop_app.ui.points.stage import Decor, Stage
 from desktop_app.ui.theme import THEME
-from desktop_app.ui.widgets.formula import Formula, typeset
+from desktop_app.ui.widgets.formula import Formula, typeset, weights_formula
 from desktop_app.ui.widgets.layout import Label, column
 from desktop_app.ui.widgets.ticks import multiples, round_step
 
@@ -70,13 +70,14 @@ class ProjectionPanel(Panel):
         if problem.is_two_class:
             self._about.setText(
                 self.tr(
-                    "Along w the means are far apart and each class is narrow. The cut is midway "
+                    "LDA seeks the w that sets the means far apart and keeps each class narrow. "
+                    "The cut is midway "
                     "between the means."
                 )
             )
             self.formula.show_lines(
                 typeset("w ∝ S_w^{−1}(μ_{+} − μ_{−})"),
-                typeset(f"w = {direction},  −b = {short(shadows.cuts[0])}"),
+                weights_formula(report.line.weights[0], report.line.bias[0]),
             )
         else:
             self._about.setText(

@@ -55,8 +55,8 @@ class DualPanel(Panel):
         if report.voided:
             self.stand_down(
                 self.tr(
-                    "After that edit, w is no longer a sum of these points. Press Reset to see α "
-                    "again."
+                    "α is kept for a run from zero, with one η and points that stay put. Press "
+                    "Reset to see it again."
                 )
             )
             return

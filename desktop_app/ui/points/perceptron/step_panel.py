@@ -34,9 +34,7 @@ class StepPanel(Panel):
         self.b.committed.connect(self._type_b)
         names = [Label(typeset(f"{name} ="), rich=True) for name in "wb"]
         self._by_hand = holding(row(names[0], self.w, names[1], self.b, gap=6, grow=self.w))
-        self._units = Label(
-            self.tr("The arithmetic below is in standardised units."), "small", wrap=True
-        )
+        self._units = Label(role="small", wrap=True)
         self._captions = [Label(role="caption", wrap=True) for _ in range(3)]
         self.test, self.change, self.descent = Formula(), Formula(), Formula()
         self.pictures = Segments()
@@ -68,7 +66,12 @@ class StepPanel(Panel):
         visit, two_class = report.visit(self.session.step_size.unit), report.problem.is_two_class
         self._by_hand.setVisible(two_class)
         self._diagrams.setVisible(two_class)
-        self._units.setVisible(report.settings.standardize)
+        notes = [
+            self.tr("The arithmetic below is in standardised units.")
+        ] * report.settings.standardize
+        if report.pocket and not np.array_equal(report.predictor.hat, report.line.hat):
+            notes.insert(0, self.tr("Above is the pocket's line; below, the last update."))
+        self._units.say(" ".join(notes))
         if not two_class:
             self._show_classes(report, visit)
             return
@@ -106,7 +109,7 @@ class StepPanel(Panel):
         dual = arithmetic.in_dual_form(self.session.document, report)
         test = arithmetic.dual_test(report, visit) if dual else arithmetic.primal_test(visit)
         if not visit.updated:
-            update = self.tr("No update"), [plain(self.tr("The point is on the right side."))]
+            update = self.tr("No update"), [plain(self.tr("The point is on the correct side."))]
         else:
             lines = (
                 arithmetic.dual_update(report, visit)
@@ -163,6 +166,6 @@ class StepPanel(Panel):
         own = report.predictor.unscaled(report.problem.scaling)
         w_hat = np.append(own.weights[0] if w is None else w, own.bias[0] if b is None else b)
         if w_hat.shape == own.hat[0].shape and (np.abs(w_hat) <= MAX_MAGNITUDE).all():
-            self.session.set_line(Linear.from_hat(w_hat))
+            self.session.set_weights(Linear.from_hat(w_hat).scaled(report.problem.scaling))
         else:
             self.session.say(WindowSay.NEEDS_WEIGHTS(count=report.problem.width))

@@ -3,7 +3,8 @@
 import numpy as np
 
 from desktop_app.data.arrays import Floats
-from desktop_app.models.mlp.network import ACTIVATIONS, SLOPES, Network
+from desktop_app.models.mlp.settings import ACTIVATION_TITLES
+from desktop_app.models.network import ACTIVATIONS, SLOPES, Network
 from desktop_app.models.protocol import Report
 from desktop_app.text.messages import QT_TRANSLATE_NOOP, fill
 from desktop_app.text.numbers import rounded
@@ -18,7 +19,7 @@ from desktop_app.ui.widgets.fields import Combo
 from desktop_app.ui.widgets.formula import typeset
 from desktop_app.ui.widgets.layout import Label, column
 from desktop_app.ui.widgets.rich_text import plain
-from desktop_app.ui.words import translate
+from desktop_app.ui.words import shown, translate
 
 
 class ActivationPanel(Panel):
@@ -76,7 +77,12 @@ class ActivationPanel(Panel):
             problem.points.take(problem.train.rows[::every]),
         )
         for plot, title, formula, function in (
-            (self.value, self.tr("Activation"), "σ({})", ACTIVATIONS[activation]),
+            (
+                self.value,
+                f"σ = {shown(ACTIVATION_TITLES[activation])}",
+                "σ({})",
+                ACTIVATIONS[activation],
+            ),
             (self.slope, self.tr("Derivative"), "σ′({})", SLOPES[activation]),
         ):
             working = formula.format("z")

@@ -1,7 +1,7 @@
 """A network's weights as a plain function: h = σ(W₁x + b₁), o = W₂h + b₂."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -38,10 +38,25 @@ class Layer:
     weights: Floats  # (units, inputs)
     bias: Floats  # (units,)
     activation: str
+    off: tuple[int, ...] = ()  # units that are switched off, and give 0
+
+    @property
+    def hat(self) -> Floats:
+        """(units, inputs + 1): W with b as its last column."""
+        return np.column_stack([self.weights, self.bias])
 
     def apply(self, x: Floats) -> Pass:
         z = x @ self.weights.T + self.bias
-        return Pass(z, ACTIVATIONS[self.activation](z))
+        return Pass(z, self._silenced(ACTIVATIONS[self.activation](z)))
+
+    def slope(self, z: Floats) -> Floats:
+        return self._silenced(SLOPES[self.activation](z))
+
+    def _silenced(self, values: Floats) -> Floats:
+        if self.off:
+            values = values.copy()
+            values[..., self.off] = 0
+        return values
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,6 +72,17 @@ class Network:
         for layer in self.layers:
             x = layer.apply(x).h
         return x
+
+    def with_hats(self, hats: Sequence[Floats]) -> "Network":
+        layers = zip(self.layers, hats, strict=True)
+        changed = (replace(old, weights=hat[:, :-1], bias=hat[:, -1]) for old, hat in layers)
+        return replace(self, layers=tuple(changed))
+
+    def with_weight(self, layer: int, unit: int, source: int, value: float) -> "Network":
+        """A `source` of -1 is the bias."""
+        hats = [each.hat for each in self.layers]
+        hats[layer][unit, source] = value
+        return self.with_hats(hats)
 
     def forward(self, x: Floats) -> list[Pass]:
         """As `scores`, but keeping what every layer did."""

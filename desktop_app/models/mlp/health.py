@@ -1,0 +1,34 @@
+"""Finding hidden units that do nothing, or the same as another."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from desktop_app.data.arrays import Floats
+from desktop_app.models.network import Network
+
+_FLAT = 1e-4
+_SAME_DIGITS = 9
+
+
+@dataclass(frozen=True)
+class Health:
+    """Of one hidden layer."""
+
+    dead: frozenset[int]  # units that give one value for every point
+    copies: dict[int, int]  # a unit, and the first one that has the same weights and bias
+
+
+def examine(network: Network, x: Floats) -> list[Health]:
+    found = []
+    for layer, own in zip(network.layers[:-1], network.forward(x), strict=False):
+        flat = np.ptp(own.h, axis=0) <= _FLAT * np.abs(own.h).max(axis=0)
+        dead = (
+            frozenset(np.flatnonzero(flat).tolist()) - {*layer.off} if len(x) > 1 else frozenset()
+        )
+        hat = layer.hat
+        rows = (hat / (np.abs(hat).max() or 1)).round(_SAME_DIGITS) + 0.0
+        _, first, group = np.unique(rows, axis=0, return_index=True, return_inverse=True)
+        originals = first[group.ravel()].tolist()
+        found.append(Health(dead, {u: first for u, first in enumerate(originals) if u != first}))
+    return found

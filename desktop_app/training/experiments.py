@@ -1,0 +1,155 @@
+"""Many runs of one document: one setting takes several values, each tried with many seeds."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from desktop_app.data import edits
+from desktop_app.models.perceptron import PERCEPTRON
+from desktop_app.models.perceptron.study import Study
+from desktop_app.models.protocol import Column, Report, Status
+from desktop_app.models.settings import Choice, Number, Setting, Toggle
+from desktop_app.text.messages import QT_TRANSLATE_NOOP, InputError, Message, Phrase
+from desktop_app.text.numbers import plain_typing
+from desktop_app.text.run_sentences import RunSay
+from desktop_app.training.comparison import final_report
+from desktop_app.training.document import Document
+
+MAX_VALUES, MAX_SEEDS = 10, 5000
+SEED_ONLY, GAP = "", "gap"
+_GAP = Setting(
+    Number(1e-6, 1e6),
+    QT_TRANSLATE_NOOP("Lab", "Gap between the classes"),
+    QT_TRANSLATE_NOOP("Lab", "The classes are slid together until this much room is left."),
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Variant:
+    title: str  # the value, as it would be chosen or typed
+    document: Document
+    bound: float | None  # Novikoff's, for a perceptron on separable points
+
+
+@dataclass(frozen=True)
+class Trial:
+    variant: int
+    seed: int
+    status: Status
+    updates: int
+    epochs: int
+    loss: float
+    accuracy: float
+    test_loss: float
+    test_accuracy: float
+
+    @classmethod
+    def of(cls, variant: int, seed: int, report: Report) -> "Trial":
+        figures = report.metrics[Column.LOSS : Column.TEST_ACCURACY + 1].tolist()
+        return cls(variant, seed, report.status, *report.clock[1:], *figures)
+
+
+@dataclass(frozen=True)
+class Measure:
+    title: Phrase
+    of: Callable[[Trial], float]  # NaN where it does not apply
+    is_share: bool = False
+
+
+MEASURES = {
+    "updates": Measure(QT_TRANSLATE_NOOP("Lab", "Updates"), lambda t: t.updates or math.nan),
+    "accuracy": Measure(QT_TRANSLATE_NOOP("Lab", "Training accuracy"), lambda t: t.accuracy, True),
+    "test-error": Measure(
+        QT_TRANSLATE_NOOP("Lab", "Test error"), lambda t: 1 - t.test_accuracy, True
+    ),
+    "loss": Measure(QT_TRANSLATE_NOOP("Lab", "Training loss"), lambda t: t.loss),
+    "test-loss": Measure(QT_TRANSLATE_NOOP("Lab", "Test loss"), lambda t: t.test_loss),
+}
+
+
+def knobs(document: Document) -> dict[str, Setting]:
+    """What can be varied."""
+    settings = document.settings
+    own = {n: s for n, s in settings.declared().items() if s.applies(settings) and not s.cosmetic}
+    return own | ({GAP: _GAP} if len(document.points.classes) == 2 else {})
+
+
+def usual_values(document: Document, knob: str) -> str:
+    """A starting point for the user: every choice, or the present number and some around it."""
+    setting, now = knobs(document)[knob], vars(document.settings).get(knob, 0.1)
+    if isinstance(setting.kind, Choice):
+        return "; ".join(setting.kind.titles)
+    if isinstance(setting.kind, Toggle):
+        return "0; 1"
+    if not isinstance(setting.kind, Number):
+        return "1; 2; 4; 8; 8, 8"
+    around = [now / 10, now, now * 10] if now else [0, 0.001, 0.01, 0.1]
+    around = np.clip(around, setting.kind.low, setting.kind.high).tolist()
+    texts = (setting.show(round(v) if setting.kind.whole else float(f"{v:.12g}")) for v in around)
+    return "; ".join(dict.fromkeys(texts))
+
+
+def variants(document: Document, knob: str, values: str) -> list[Variant]:
+    """`values` are separated by semicolons. Raises `InputError` for one that cannot be tried."""
+    if knob == SEED_ONLY:
+        return [_variant("", document)]
+    texts = [text.strip() for text in plain_typing(values).split(";") if text.strip()]
+    if not 1 <= len(texts) <= MAX_VALUES:
+        raise InputError(RunSay.NO_VALUES(most=MAX_VALUES))
+    if knob not in knobs(document):
+        raise InputError(RunSay.NO_GAP())
+    setting, made = knobs(document)[knob], []
+    for text in texts:
+        if isinstance(setting.kind, Toggle):
+            value = bool(Number(0, 1, whole=True).parse(text, setting.title))
+            made.append(_variant(str(int(value)), document.with_settings(**{knob: value})))
+            continue
+        parsed = setting.kind.parse(text, setting.title)
+        title = setting.show(parsed)
+        if isinstance(setting.kind, Choice):
+            title = setting.kind.titles.get(title, title)
+        gap = parsed if knob == GAP and isinstance(parsed, float) else None
+        changed = _with_gap(document, gap) if gap else document.with_settings(**{knob: parsed})
+        made.append(_variant(title, changed))
+    return made
+
+
+def with_seed(variant: Variant, seed: int) -> Document:
+    return replace(variant.document, seed=seed)
+
+
+def trials(all_variants: list[Variant], seeds: int, between: Callable[[], None]) -> Iterator[Trial]:
+    """Seed by seed, so that every column of a plot fills at once. `between` may raise to stop."""
+    for seed in range(seeds):
+        for index, variant in enumerate(all_variants):
+            between()
+            outcome = final_report(with_seed(variant, seed), between)
+            if isinstance(outcome, Message):
+                raise InputError(outcome)
+            yield Trial.of(index, seed, outcome)
+
+
+def _variant(title: str, document: Document) -> Variant:
+    problem = document.problem()
+    study = document.model.study(problem) if document.model.study else None
+    margin = study.margin if isinstance(study, Study) else None
+    return Variant(title, document, margin.bound if margin else None)
+
+
+def _with_gap(document: Document, gap: float) -> Document:
+    """Slide the classes along the normal of the best separator."""
+    problem = document.with_settings(standardize=False).problem()
+    plain = all(term.kind == "column" for term in problem.terms)
+    study = PERCEPTRON.study(problem) if PERCEPTRON.study and plain else None
+    if not (isinstance(study, Study) and study.margin):
+        raise InputError(RunSay.NO_GAP())
+    w, train, points = study.margin.w_opt[:-1], problem.train, document.points
+    normal = np.zeros(len(points.columns))
+    normal[[term.column for term in problem.terms]] = w / np.linalg.norm(w)
+    along = points.x[train.rows] @ normal
+    now = along[train.signs > 0].min() - along[train.signs < 0].max()
+    signs = np.where(points.labels == problem.classes[1], 1.0, -1.0)
+    moved = edits.change(points, points.ids, x=points.x + np.outer(signs * (gap - now) / 2, normal))
+    return document.with_points(replace(moved, drawn=points.drawn))

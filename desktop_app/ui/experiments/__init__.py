@@ -1,0 +1,1 @@
+"""The Experiments workspace: many runs, and the spread of their results."""

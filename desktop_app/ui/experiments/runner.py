@@ -1,0 +1,92 @@
+"""Runs an experiment in the pool, and hands over its results as they arrive."""
+
+import threading
+from concurrent.futures import CancelledError
+from dataclasses import dataclass, field
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from desktop_app.text.messages import InputError, Message
+from desktop_app.training.document import Document
+from desktop_app.training.experiments import Trial, Variant, trials, variants
+from desktop_app.ui.jobs import Jobs
+
+_REFRESH_MILLISECONDS = 80
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    document: Document
+    knob: str
+    values: str
+    seeds: int
+
+
+@dataclass(eq=False)
+class Results:
+    """The pool's thread only appends, and the GUI thread only reads."""
+
+    plan: Plan
+    variants: list[Variant] = field(default_factory=list)
+    trials: list[Trial] = field(default_factory=list)
+    cancelled: threading.Event = field(default_factory=threading.Event)
+    refusal: Message | None = None
+
+    @property
+    def total(self) -> int:
+        return len(self.variants) * self.plan.seeds
+
+
+class Runner(QObject):
+    changed = Signal()
+
+    def __init__(self, jobs: Jobs, parent: QObject) -> None:
+        super().__init__(parent)
+        self._jobs = jobs
+        self.results: Results | None = None
+        self._timer = QTimer(self, interval=_REFRESH_MILLISECONDS)
+        self._timer.timeout.connect(self.changed)
+
+    @property
+    def running(self) -> bool:
+        return self._timer.isActive()
+
+    def start(self, plan: Plan) -> None:
+        self.cancel()
+        self.results = Results(plan)
+        self._timer.start()
+        self._jobs.start(partial(self._work, self.results), self._finish)
+        self.changed.emit()
+
+    def cancel(self) -> None:
+        """What has arrived stays."""
+        if self.results and self.running:
+            self.results.cancelled.set()
+            self._finish(self.results)
+
+    def forget(self) -> None:
+        self.cancel()
+        self.results = None
+        self.changed.emit()
+
+    def _work(self, results: Results) -> Results:
+        def stop_if_asked() -> None:
+            self._jobs.stop_if_closed()
+            if results.cancelled.is_set():
+                raise CancelledError
+
+        plan = results.plan
+        try:
+            results.variants.extend(variants(plan.document, plan.knob, plan.values))
+            for trial in trials(results.variants, plan.seeds, stop_if_asked):
+                stop_if_asked()
+                results.trials.append(trial)
+        except InputError as error:
+            results.refusal = error.message
+        return results
+
+    def _finish(self, results: Results) -> None:
+        if results is self.results:
+            self._timer.stop()
+            self.changed.emit()

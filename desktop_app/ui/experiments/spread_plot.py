@@ -1,0 +1,190 @@
+"""One column of dots for each value tried: a dot is a run, and the box holds the middle half."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
+
+from desktop_app.data.arrays import Floats
+from desktop_app.models.protocol import Status
+from desktop_app.text.numbers import percent
+from desktop_app.training.experiments import Measure, Trial, Variant
+from desktop_app.ui.plane.frame import Frame
+from desktop_app.ui.plane.ink import Ink, faded
+from desktop_app.ui.plane.plot_view import PlotView
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.formula import typeset
+from desktop_app.ui.widgets.rich_text import draw_text, plain
+from desktop_app.ui.widgets.ticks import compact, multiples, round_step
+from desktop_app.ui.words import shown, translate
+
+_GOLDEN = 0.6180339887  # spreads any number of dots evenly across a column
+_LOG_RATIO = 30
+_DIVERGED_ROW = 40  # pixels from the top
+
+
+class SpreadPlot(PlotView):
+    pointed = Signal(object)  # a Trial or None
+    opened = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__("")
+        self.setAccessibleName(self.tr("The runs"))
+        self.setMinimumSize(260, 220)
+        self.viewport().setMouseTracking(True)
+        self.trials: list[Trial] = []
+        self.pixels: Floats = np.empty((0, 2))
+        self._variants: Sequence[Variant] = ()
+        self._titles = ("", "")
+        self._heights: Floats = np.empty(0)  # NaN for a run that diverged
+        self._bounds: Floats = np.empty(0)
+        self._is_share = self._logarithmic = False
+        self._range = (0.0, 1.0)
+        self._hovered: int | None = None
+        self._dots = pg.ScatterPlotItem(pen=None, brush=QColor(faded(THEME.focus, 0.5)))
+        self._crosses = pg.ScatterPlotItem(pen=None, brush=QColor(THEME.bad), symbol="x", size=9)
+        for item in (self._dots, self._crosses):
+            self.box.addItem(item, ignoreBounds=True)
+
+    def show_trials(
+        self,
+        variants: Sequence[Variant],
+        trials: Sequence[Trial],
+        measure: Measure,
+        knob: str,
+        bounds: Sequence[float | None],
+    ) -> None:
+        values = np.array(
+            [np.nan if t.status is Status.DIVERGED else measure.of(t) for t in trials]
+        )
+        keep = [
+            i for i, t in enumerate(trials) if t.status is Status.DIVERGED or np.isfinite(values[i])
+        ]
+        self.trials, self._variants = [trials[i] for i in keep], variants
+        self._titles, self._is_share = (knob, translate(measure.title)), measure.is_share
+        limits = np.array(bounds, dtype=np.float64)
+        known = np.concatenate([values[np.isfinite(values)], limits[np.isfinite(limits)]])
+        low, high = (float(known.min()), float(known.max())) if len(known) else (0.0, 1.0)
+        self._logarithmic = not measure.is_share and low > 0 and high > _LOG_RATIO * low
+        scale = np.log10 if self._logarithmic else np.asarray
+        self._heights, self._bounds = scale(values[keep]), scale(limits)
+        if self._logarithmic:
+            self._range = float(np.floor(np.log10(low))), float(np.ceil(np.log10(high) + 0.1))
+        else:
+            step = round_step(max(high, 1e-300) / 6)
+            top = float(np.ceil(1.03 * high / step) * step) if high > 0 else 1.0
+            self._range = 0.0, min(top, 1.0) if measure.is_share else top
+        self._hovered = None
+        self.arrange()
+
+    def frame_for(self, area: QRectF) -> Frame:
+        top = _DIVERGED_ROW + (22 if np.isnan(self._heights).any() else -6)
+        columns = max(len(self._variants), 1)
+        return Frame((0, columns, *self._range), area.adjusted(62, top, -10, -52))
+
+    def arrange(self) -> None:
+        super().arrange()
+        across = [t.variant + 0.5 + 0.6 * ((t.seed * _GOLDEN + 0.5) % 1 - 0.5) for t in self.trials]
+        diverged = np.isnan(self._heights)
+        self.pixels = self.frame.to_pixels(np.column_stack([across, np.nan_to_num(self._heights)]))
+        self.pixels[diverged, 1] = _DIVERGED_ROW
+        self._dots.setData(*self.pixels[~diverged].T, size=8 if len(self.trials) <= 1500 else 5)
+        self._crosses.setData(*self.pixels[diverged].T)
+
+    def item_area(self) -> QRectF:
+        return QRectF(self.rect())
+
+    def drawBackground(self, painter: QPainter, _: QRectF | QRect) -> None:
+        painter.fillRect(self.rect(), QColor(THEME.card))
+        if not self._variants:
+            words = plain(self.tr("Each run will appear here as a dot."))
+            draw_text(
+                painter, self.rect().center().toPointF(), words, THEME.faint, pixels=THEME.sentence
+            )
+            return
+        area, (low, high), size = self.frame.area, self._range, THEME.small + 1
+        step = round_step((high - low) / 8)
+        for tick in multiples(max(step, 1.0) if self._logarithmic else step, low, high):
+            y = round(self.frame.point(0, tick).y())
+            painter.fillRect(QRectF(area.left(), y, area.width(), 1), QColor(THEME.well))
+            text = (
+                percent(tick)
+                if self._is_share
+                else compact(10**tick if self._logarithmic else tick)
+            )
+            draw_text(painter, QPointF(area.left() - 6, y), text, THEME.muted, (1, 0.5), size)
+        room = int(area.width() / len(self._variants))
+        for place, variant in enumerate(self._variants):
+            title = self.fontMetrics().elidedText(
+                shown(variant.title), Qt.TextElideMode.ElideRight, room + room // 12
+            )
+            draw_text(
+                painter,
+                self.frame.point(place + 0.5, low) + QPointF(0, 9),
+                plain(title),
+                anchor=(0.5, 0),
+                pixels=size,
+            )
+        below = QPointF(area.center().x(), self.height() - 2)
+        draw_text(painter, below, plain(self._titles[0]), THEME.muted, (0.5, 1), THEME.text)
+        title = f"<b>{plain(self._titles[1])}</b>"
+        if self._logarithmic:
+            title += " " + plain(self.tr("(each grid line is a power of ten)"))
+        draw_text(painter, QPointF(0, 0), title, anchor=(0, 0), pixels=THEME.text)
+        if np.isnan(self._heights).any():
+            draw_text(
+                painter,
+                QPointF(area.left() - 6, _DIVERGED_ROW),
+                plain(self.tr("diverged")),
+                THEME.bad,
+                (1, 0.5),
+                size,
+            )
+
+    def drawForeground(self, painter: QPainter, _: QRectF | QRect) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        columns, point = np.array([trial.variant for trial in self.trials]), self.frame.point
+        for place in range(len(self._variants)):
+            left, right = place + 0.14, place + 0.86
+            own = self._heights[(columns == place) & ~np.isnan(self._heights)]
+            if len(own):
+                lower, median, upper = np.percentile(own, [25, 50, 75])
+                painter.setPen(Ink(THEME.muted, 1).pen())
+                painter.drawRect(QRectF(point(left, upper), point(right, lower)))
+                painter.setPen(Ink(width=2.5).pen())
+                painter.drawLine(QLineF(point(left, median), point(right, median)))
+            if len(self._bounds) and np.isfinite(bound := self._bounds[place]):
+                painter.setPen(Ink(THEME.ceiling, 2, "dash").pen())
+                painter.drawLine(QLineF(point(left, bound), point(right, bound)))
+                name = typeset("(R/γ)^2", THEME.ceiling, size=THEME.sentence)
+                draw_text(painter, point(place + 0.5, bound), name, anchor=(0.5, 1.05))
+        if self._hovered is not None:
+            painter.setPen(Ink(THEME.highlight, 3).pen())
+            painter.drawEllipse(QPointF(*self.pixels[self._hovered]), 8, 8)
+
+    def _index_at(self, at: QPointF) -> int | None:
+        distances = np.hypot(*(self.pixels - at.toTuple()).T)
+        return int(distances.argmin()) if (distances <= THEME.reach).any() else None
+
+    def _hover(self, index: int | None) -> None:
+        self._hovered = index
+        cursor = Qt.CursorShape.ArrowCursor if index is None else Qt.CursorShape.PointingHandCursor
+        self.viewport().setCursor(cursor)
+        self.viewport().update()
+        self.pointed.emit(None if index is None else self.trials[index])
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._hover(self._index_at(event.position()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if (index := self._index_at(event.position())) is not None:
+            self.opened.emit(self.trials[index])

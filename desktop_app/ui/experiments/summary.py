@@ -1,0 +1,70 @@
+"""The plot's columns in numbers."""
+
+import numpy as np
+from PySide6.QtWidgets import QHeaderView
+
+from desktop_app.models.protocol import Status
+from desktop_app.text.numbers import percent
+from desktop_app.training.experiments import Measure, Trial, Variant
+from desktop_app.ui.widgets.fields import Button
+from desktop_app.ui.widgets.layout import STRETCH, Card, Label, column, row
+from desktop_app.ui.widgets.tables import Grid, GridView
+from desktop_app.ui.widgets.ticks import compact
+from desktop_app.ui.words import shown
+
+
+class Summary(Card):
+    def __init__(self, export: Button) -> None:
+        super().__init__()
+        self.look_for, self.subject = Label(wrap=True), Label(role="small", wrap=True)
+        self.table = GridView(self.tr("Summary"))
+        self.table.verticalHeader().hide()
+        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.table.horizontalHeader().setStretchLastSection(True)
+        key = Label(
+            self.tr(
+                "A dot is one run; the thick line is the median, and the box holds the middle "
+                "half. "
+                "“All right” is the share of runs that get every training point right."
+            ),
+            "small",
+            wrap=True,
+        )
+        heading = Label(self.tr("What to look for"), "heading")
+        self.hold(
+            column(
+                heading,
+                self.look_for,
+                self.subject,
+                self.table,
+                key,
+                row(export, STRETCH),
+                grow=self.table,
+            )
+        )
+
+    def show_trials(self, variants: list[Variant], trials: list[Trial], measure: Measure) -> None:
+        words = percent if measure.is_share else compact
+        lines = []
+        for place, variant in enumerate(variants):
+            own = [trial for trial in trials if trial.variant == place]
+            values = np.array([measure.of(t) for t in own if t.status is not Status.DIVERGED])
+            values = values[np.isfinite(values)]
+            figures = map(words, np.percentile(values, [0, 50, 100])) if len(values) else "–––"
+            scored = [t.accuracy == 1 for t in own if np.isfinite(t.accuracy)]
+            right = percent(float(np.mean(scored))) if scored else "–"
+            lines.append([shown(variant.title) or "–", f"{len(own):,}", *figures, right])
+        titles = [
+            self.tr("value"),
+            self.tr("runs"),
+            self.tr("least"),
+            self.tr("median"),
+            self.tr("most"),
+            self.tr("all right"),
+        ]
+        self.table.show_grid(
+            Grid(
+                len(lines), len(titles) * bool(lines), lambda i, j: lines[i][j], titles.__getitem__
+            )
+        )
+        self.table.resizeColumnsToContents()

@@ -1,0 +1,180 @@
+"""Left: the question. Centre: every run as a dot. Right: the numbers."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from desktop_app.files.atomic import write_atomically
+from desktop_app.files.results_csv import results_csv
+from desktop_app.text.messages import InputError, Message, fill
+from desktop_app.text.numbers import percent
+from desktop_app.text.window_sentences import WindowSay
+from desktop_app.training.experiments import MEASURES, Trial, knobs, with_seed
+from desktop_app.ui.actions import action
+from desktop_app.ui.experiments.runner import Results, Runner
+from desktop_app.ui.experiments.setup import Setup, subject
+from desktop_app.ui.experiments.spread_plot import SpreadPlot
+from desktop_app.ui.experiments.summary import Summary
+from desktop_app.ui.points.session import Session
+from desktop_app.ui.style import icon
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.dialogs import ask_where_to_save
+from desktop_app.ui.widgets.fields import Button
+from desktop_app.ui.widgets.layout import GAP, STRETCH, Card, Label, Scrolled, column, holding, row
+from desktop_app.ui.words import rich, translate
+
+
+class ExperimentsWorkspace(QWidget):
+    run_opened = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.setObjectName("workspace")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self._session = session
+        self.runner, self.setup, self.plot = (
+            Runner(session.jobs, self),
+            Setup(session),
+            SpreadPlot(),
+        )
+        self.run = action(
+            self, "", self.tr("Run the experiment, or stop it."), self._toggle, ["Space"]
+        )
+        self.export = action(
+            self,
+            self.tr("Export as CSV…"),
+            self.tr("Save every run for a spreadsheet."),
+            self._ask_to_export,
+        )
+        self.summary = Summary(Button.following(self.export))
+        button = Button.following(self.run)
+        button.setObjectName("primary")
+        button.setMinimumWidth(96)
+        self.controls = holding(row(STRETCH, button, STRETCH))
+
+        self.progress = QProgressBar()
+        self.progress.setTextVisible(False)
+        self._count = Label(role="muted")
+        self.sentence = Label(wrap=True, rich=True)
+        self.sentence.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.sentence.setFixedHeight(58)
+        centre = Card()
+        centre.hold(
+            column(self.plot, row(self.progress, self._count), self.sentence, grow=self.plot)
+        )
+        left = Scrolled(self.setup)
+        left.setFixedWidth(270)
+        cards = row(left, centre, self.summary, grow=centre)
+        cards.setContentsMargins(GAP, GAP, GAP, GAP)
+        self.setLayout(cards)
+
+        self.runner.changed.connect(self._refresh)
+        self.setup.changed.connect(self.runner.forget)
+        self.setup.measure_changed.connect(self._refresh)
+        self.setup.refused.connect(self._say)
+        self.plot.pointed.connect(self._describe)
+        self.plot.opened.connect(self._open)
+        self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.setup.refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.summary.setFixedWidth(max(340, min(round(0.27 * self.width()), 480)))
+
+    def export_to(self, path: Path) -> None:
+        if results := self.runner.results:
+            try:
+                write_atomically(
+                    path, results_csv(results.plan.knob, results.variants, results.trials[:])
+                )
+            except InputError as error:
+                self._say(error.message)
+            else:
+                self._say(WindowSay.SAVED(name=path.name))
+
+    def _toggle(self) -> None:
+        if self.runner.running:
+            self.runner.cancel()
+        else:
+            self.setFocus()  # which commits a field that is still being typed in
+            self.runner.start(self.setup.plan())
+
+    def _refresh(self) -> None:
+        results, running, measure = (
+            self.runner.results,
+            self.runner.running,
+            MEASURES[self.setup.measure],
+        )
+        trials, variants = (results.trials[:], results.variants[:]) if results else ([], [])
+        self.run.setText(self.tr("Cancel") if running else self.tr("Run"))
+        self.run.setIcon(icon("stop" if running else "play", THEME.card))
+        self.export.setEnabled(bool(trials))
+        total = results.total if results else 0
+        self.progress.setRange(0, max(total, 1))
+        self.progress.setValue(len(trials))
+        self._count.setText(
+            fill(self.tr("{done} of {total} runs"), done=len(trials), total=total) * bool(total)
+        )
+        setting = knobs(results.plan.document).get(results.plan.knob) if results else None
+        bounds = [
+            variant.bound if self.setup.measure == "updates" else None for variant in variants
+        ]
+        self.plot.show_trials(
+            variants, trials, measure, translate(setting.title) if setting else "", bounds
+        )
+        self.summary.show_trials(variants, trials, measure)
+        self.summary.look_for.setText(translate(self.setup.question.look_for))
+        self.summary.subject.say(subject(results.plan.document) if results else "")
+        self._describe(None)
+
+    def _describe(self, trial: Trial | None) -> None:
+        self._say(_about(trial) if trial else self._state(self.runner.results))
+
+    def _state(self, results: Results | None) -> Message:
+        if results is None:
+            return WindowSay.PRESS_RUN()
+        if results.refusal:
+            return results.refusal
+        if results.trials and not self.plot.trials:
+            return WindowSay.NOTHING_TO_PLOT(measure=MEASURES[self.setup.measure].title)
+        if self.runner.running:
+            return WindowSay.RUNNING()
+        return (WindowSay.CANCELLED if results.cancelled.is_set() else WindowSay.ALL_RUN)()
+
+    def _say(self, message: Message) -> None:
+        self.sentence.setText(f'<span style="font-size: {THEME.sentence}px">{rich(message)}</span>')
+
+    def _open(self, trial: Trial) -> None:
+        results, session = self.runner.results, self._session
+        if results is None:
+            return
+        document, old = with_seed(results.variants[trial.variant], trial.seed), session.document
+        session.edit(self.tr("Open a run"), lambda _: document)
+        session.set_view(bounds=None, compare=())
+        session.reset()
+        session.run_to_end()
+        said = WindowSay.RUN_OPENED(seed=trial.seed)
+        if (own := int(old.points.drawn.sum())) and document.source != old.source:
+            said = WindowSay.BOTH(first=said, second=WindowSay.DRAWN_REPLACED(count=own))
+        session.say(said)
+        self.run_opened.emit()
+
+    def _ask_to_export(self) -> None:
+        if path := ask_where_to_save(
+            self, self.tr("Export the runs"), "CSV", Path(self.tr("runs") + ".csv")
+        ):
+            self.export_to(path)
+
+
+def _about(trial: Trial) -> Message:
+    if trial.accuracy >= 0:
+        return WindowSay.ONE_RUN(
+            seed=trial.seed,
+            updates=trial.updates,
+            accuracy=percent(trial.accuracy),
+            loss=trial.loss,
+        )
+    return WindowSay.ONE_FIT(seed=trial.seed, updates=trial.updates, loss=trial.loss)

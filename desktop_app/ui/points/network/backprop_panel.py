@@ -1,0 +1,166 @@
+"""One point's way forward through the network, and its gradients' way back."""
+
+from functools import partial
+
+import numpy as np
+
+from desktop_app.data.arrays import Floats
+from desktop_app.models.mlp.backprop import Walk, walk
+from desktop_app.models.network import Network
+from desktop_app.models.protocol import Report
+from desktop_app.models.settings import Number
+from desktop_app.text.messages import QT_TRANSLATE_NOOP, InputError, fill
+from desktop_app.ui.actions import action
+from desktop_app.ui.plane.ink import Ink
+from desktop_app.ui.plane.marks import Rings
+from desktop_app.ui.points.network.backprop_stages import Leg, legs
+from desktop_app.ui.points.network.diagram import Diagram, Drawing, Face, Link
+from desktop_app.ui.points.network.probes import Unit
+from desktop_app.ui.points.panel import Panel
+from desktop_app.ui.points.session import Session
+from desktop_app.ui.points.stage import Decor, Stage
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.fields import Field, tool_button
+from desktop_app.ui.widgets.formula import Formula, typeset
+from desktop_app.ui.widgets.layout import STRETCH, Label, Scrolled, column, row
+from desktop_app.ui.widgets.matrices import Matrices
+from desktop_app.ui.widgets.ticks import brief
+
+
+class BackpropPanel(Panel):
+    key = "backprop"
+    title = QT_TRANSLATE_NOOP("Lab", "Backprop")
+    hint = QT_TRANSLATE_NOOP("Lab", "Follow one point forward to its loss, and the gradients back.")
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._point_id: int | None = None
+        self._stage = 0
+        self.point = Field(
+            self.tr("Point"), self.tr("Type a point's number, or click it on the canvas.")
+        )
+        self.point.setFixedWidth(58)
+        self.point.committed.connect(self._type_point)
+        self.earlier = action(
+            self,
+            self.tr("Earlier"),
+            self.tr("Go one stage back."),
+            partial(self._turn, -1),
+            [","],
+            "chevron-left",
+        )
+        self.later = action(
+            self,
+            self.tr("Later"),
+            self.tr("Go one stage on."),
+            partial(self._turn, 1),
+            ["."],
+            "chevron-right",
+        )
+        self._position, self._title = Label(role="muted"), Label(role="heading")
+        self._key = Label(role="small", wrap=True)
+        self.diagram = Diagram(self.tr("Network"), row_height=23)
+        scrolled = Scrolled(self.diagram, sideways=True)
+        self.formula, self.matrices = Formula(), Matrices(self.tr("The numbers of this stage"))
+        self.formula.setFixedHeight(48)
+        earlier, later = (tool_button(each, flat=False) for each in (self.earlier, self.later))
+        top = row(
+            Label(self.tr("Point")), self.point, STRETCH, earlier, self._position, later, gap=6
+        )
+        self.hold(
+            column(
+                top,
+                self._title,
+                self._key,
+                scrolled,
+                self.formula,
+                self.matrices,
+                gap=2,
+                grow=scrolled,
+            )
+        )
+
+    def refresh(self) -> None:
+        if not (report := self.report(Report)) or not isinstance(
+            network := report.predictor, Network
+        ):
+            return
+        self.stand_down("")
+        row_index, x, y = self._chosen(report)
+        with np.errstate(all="ignore"):
+            worked = walk(network, x, y)
+            stages = legs(worked, soft=network.soft)
+        self._stage = min(self._stage, len(stages) - 1)
+        leg = stages[self._stage]
+        self.point.show_value(str(row_index + 1))
+        self._position.setText(
+            fill(self.tr("{stage} of {count}"), stage=self._stage + 1, count=len(stages))
+        )
+        self.earlier.setEnabled(self._stage > 0)
+        self.later.setEnabled(self._stage < len(stages) - 1)
+        self._title.setText(leg.title)
+        key = (
+            self.tr("Purple is δ. Point at a unit for its ∂L/∂w.")
+            if leg.backward
+            else self.tr("Point at a unit for its weights.")
+        )
+        self._key.setText(
+            " ".join([key, *[self.tr("x is standardised.")] * report.settings.standardize])
+        )
+        self.formula.show_lines(*(typeset(line, size=THEME.sentence + 1) for line in leg.formulas))
+        self.matrices.show_items(leg.items)
+        matrices = [
+            work.gradient if leg.backward and index >= leg.column else work.layer.weights
+            for index, work in enumerate(worked.layers, start=1)
+        ]
+
+        def link_text(link: Link) -> str:
+            return brief(matrices[link.to[0] - 1][link.to[1], link.source])
+
+        self.diagram.show_drawing(
+            Drawing(matrices, partial(_face, worked, leg), leg.column, link_text)
+        )
+
+    def decor(self, stage: Stage) -> Decor:
+        if stage.progress is None:
+            return Decor()
+        spot = stage.run_xy()[[self._chosen(stage.progress.report)[0]]]
+        ring = Rings(
+            spot, 1.3 * THEME.marker, ink=Ink(THEME.highlight, 3), legend=self.tr("being followed")
+        )
+        return Decor([ring], on_click=self._choose_row)
+
+    def _chosen(self, report: Report) -> tuple[int, Floats, float]:
+        """Its row, its features and its label; the first training point if it is gone."""
+        problem = report.problem
+        for part in (problem.train, problem.test):
+            for index in np.flatnonzero(problem.points.ids[part.rows] == self._point_id):
+                return int(part.rows[index]), part.x[index], float(part.y[index])
+        return int(problem.train.rows[0]), problem.train.x[0], float(problem.train.y[0])
+
+    def _choose_row(self, row_index: int) -> None:
+        self._point_id = int(self.session.points.ids[row_index])
+        self.changed.emit()
+
+    def _type_point(self, text: str) -> None:
+        try:
+            number = Number(1, len(self.session.points), whole=True).parse(text, self.tr("Point"))
+        except InputError as error:
+            self.session.say(error.message)
+        else:
+            self._choose_row(int(number) - 1)
+
+    def _turn(self, by: int) -> None:
+        self._stage += by
+        self.changed.emit()
+
+
+def _face(worked: Walk, leg: Leg, unit: Unit) -> Face:
+    index, place = unit
+    if index == 0:
+        return Face(text=brief(worked.layers[0].x[place]))
+    work = worked.layers[index - 1]
+    if leg.backward and index >= leg.column:
+        return Face(text=brief(work.delta[place]), colour=THEME.length)
+    reached = leg.backward or index <= leg.column
+    return Face(text=brief(work.h[place]) if reached else "")

@@ -1,0 +1,112 @@
+"""The walk through one point's forward and backward pass, stage by stage."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from desktop_app.models.mlp.backprop import Walk
+from desktop_app.text.messages import QT_TRANSLATE_NOOP, fill
+from desktop_app.text.numbers import rounded
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.matrices import Matrix
+from desktop_app.ui.words import translate
+
+_FORWARD = QT_TRANSLATE_NOOP("Lab", "Forward: hidden layer {number}")
+_OUTPUT = QT_TRANSLATE_NOOP("Lab", "Forward: the output")
+_LOSS = QT_TRANSLATE_NOOP("Lab", "The loss")
+_BACK_OUTPUT = QT_TRANSLATE_NOOP("Lab", "Back: the output's gradient")
+_BACK = QT_TRANSLATE_NOOP("Lab", "Back: hidden layer {number}")
+
+
+@dataclass(frozen=True, eq=False)
+class Leg:
+    title: str
+    column: int  # of the diagram
+    backward: bool
+    formulas: list[str]
+    items: list[Matrix | str]
+
+
+def legs(walk: Walk, *, soft: bool) -> list[Leg]:
+    numbers = range(1, len(walk.layers) + 1)
+    forward = [_forward(walk, number) for number in numbers]
+    backward = [_backward(walk, number, soft) for number in reversed(numbers)]
+    return [*forward, _loss(walk, soft), *backward]
+
+
+def _input(number: int) -> str:
+    return "x" if number == 1 else f"h_{number - 1}"
+
+
+def _forward(walk: Walk, n: int) -> Leg:
+    work, below = walk.layers[n - 1], _input(n)
+    score = f"W_{n}{below} + b_{n}"
+    items: list[Matrix | str] = [
+        Matrix(f"W_{n}", work.layer.weights),
+        Matrix(below, work.x),
+        "+",
+        Matrix(f"b_{n}", work.layer.bias),
+        "=",
+    ]
+    if n == len(walk.layers):
+        return Leg(
+            translate(_OUTPUT),
+            n,
+            False,
+            [f"o = {score}"],
+            [*items, Matrix("o", work.h, THEME.focus)],
+        )
+    items += [Matrix(f"z_{n}", work.z), "→", Matrix(f"h_{n}", work.h, THEME.focus)]
+    return Leg(
+        fill(translate(_FORWARD), number=n), n, False, [f"h_{n} = σ(z_{n}) = σ({score})"], items
+    )
+
+
+def _loss(walk: Walk, soft: bool) -> Leg:
+    output, loss = Matrix("o", walk.layers[-1].h), rounded(walk.loss, 4)
+    target, last = Matrix("y", walk.target), len(walk.layers)
+    if not soft:
+        return Leg(
+            translate(_LOSS), last, False, [f"L = (o − y)^2 = {loss}"], [output, " ", target]
+        )
+    if len(walk.target) == 1:
+        right = "p" if walk.target[0] else "(1 − p)"
+        formulas = ["p = 1 / (1 + e^{−o})", f"L = −log {right} = {loss}"]
+    else:
+        formulas = [
+            "p_k = exp(o_k) / Σ_j exp(o_j)",
+            f"L = −log p_{int(np.argmax(walk.target)) + 1} = {loss}",
+        ]
+    items: list[Matrix | str] = [
+        output,
+        "→",
+        Matrix("p", walk.prediction, THEME.focus),
+        " ",
+        target,
+    ]
+    return Leg(translate(_LOSS), last, False, formulas, items)
+
+
+def _backward(walk: Walk, n: int, soft: bool) -> Leg:
+    work, delta = walk.layers[n - 1], f"δ_{n}"
+    gradients = f"∂L/∂W_{n} = {delta}{_input(n)}^T,  ∂L/∂b_{n} = {delta}"
+    results: list[Matrix | str] = [
+        Matrix(delta, work.delta, THEME.length),
+        "→",
+        Matrix(f"∂L/∂W_{n}", work.gradient, THEME.length),
+    ]
+    items: list[Matrix | str]
+    if n == len(walk.layers):
+        name, error = ("p", "p − y") if soft else ("o", "2(o − y)")
+        items = [Matrix(name, walk.prediction), "−", Matrix("y", walk.target), "=" if soft else "→"]
+        return Leg(
+            translate(_BACK_OUTPUT),
+            n,
+            True,
+            [f"{delta} = ∂L/∂o = {error}", gradients],
+            [*items, *results],
+        )
+    above = f"W_{n + 1}^Tδ_{n + 1}"
+    items = [Matrix(above, work.upstream), "⊙", Matrix(f"σ′(z_{n})", work.layer.slope(work.z)), "="]
+    formulas = [f"{delta} = ∂L/∂z_{n} = ({above}) ⊙ σ′(z_{n})", gradients]
+    return Leg(fill(translate(_BACK), number=n), n, True, formulas, [*items, *results])

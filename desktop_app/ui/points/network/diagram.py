@@ -1,0 +1,227 @@
+"""A network drawn as columns of units, with links that show each weight's sign and size."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import numpy as np
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.data.arrays import Floats
+from desktop_app.ui.plane.ink import Ink, faded
+from desktop_app.ui.plane.marks import as_image
+from desktop_app.ui.points.network.probes import Unit, heat
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.rich_text import draw_text, plain
+
+COLUMN_WIDTH = 60
+_CAPTION, _LARGEST_TILE = 14, 54
+_LABEL = QPointF(19, 6)  # half the size of a number on a link
+_FOLDED = -1  # the place of the tile that stands for the units not shown
+
+
+@dataclass(frozen=True)
+class Link:
+    to: Unit
+    source: int
+
+
+@dataclass(frozen=True, eq=False)
+class Face:
+    """What a unit shows."""
+
+    heat: Floats | None = None
+    text: str = ""  # inside it
+    colour: str = THEME.ink
+    caption: str = ""  # under it
+    badge: str = ""  # over its picture, for something amiss
+
+
+@dataclass(frozen=True, eq=False)
+class Drawing:
+    matrices: list[Floats] = field(default_factory=list)  # the links into each column but the first
+    face: Callable[[Unit], Face] = lambda unit: Face()
+    active: int | None = None  # the one column whose links are not dimmed
+    link_text: Callable[[Link], str] | None = None  # for the active column or the target
+
+    @property
+    def sizes(self) -> list[int]:
+        return [self.matrices[0].shape[1], *map(len, self.matrices)] if self.matrices else []
+
+
+class Diagram(QWidget):
+    pointed = Signal(object)  # a Unit, a Link or None
+    clicked = Signal(object, QPoint)
+
+    def __init__(self, name: str, row_height: int) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setMouseTracking(True)
+        self.setMinimumHeight(3 * row_height)
+        self.drawing = Drawing()
+        self.target: Unit | Link | None = None
+        self._row_height = row_height
+        self._first: dict[int, int] = {}  # the first unit shown of each folded column
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+    def show_drawing(self, drawing: Drawing) -> None:
+        if drawing.sizes != self.drawing.sizes:
+            self._first, self.target = {}, None
+            self.setMinimumWidth(COLUMN_WIDTH * len(drawing.sizes))
+        self.drawing = drawing
+        self.update()
+
+    def boxes(self) -> dict[Unit, QRectF]:
+        sizes, most = self.drawing.sizes, max(3, self.height() // self._row_height)
+        places = []
+        for column, size in enumerate(sizes):
+            first = self._first.get(column, 0)
+            places.append(
+                [*range(size)]
+                if size <= most
+                else [*range(size)[first : first + most - 1], _FOLDED]
+            )
+        across, boxes = self.width() / max(len(sizes), 1), {}
+        wordy = bool(sizes) and self.drawing.face((0, 0)).heat is None
+        for column, shown in enumerate(places):
+            pitch = min(self.height() / min(most, sizes[column]), _LARGEST_TILE + 2 * _CAPTION)
+            side = min(pitch - _CAPTION - 2, 0.62 * across, _LARGEST_TILE)
+            extent = (44.0, min(pitch - 5, 24)) if wordy else (side, side)
+            top = (self.height() - pitch * len(shown) - (0 if wordy else _CAPTION)) / 2
+            for row, place in enumerate(shown):
+                boxes[column, place] = box = QRectF(0, 0, *extent)
+                box.moveCenter(QPointF((column + 0.5) * across, top + (row + 0.5) * pitch + 1))
+        return boxes
+
+    def paths(self, boxes: dict[Unit, QRectF]) -> dict[Link, QPainterPath]:
+        paths = {}
+        for to, box in boxes.items():
+            for (column, source), below in boxes.items():
+                if column == to[0] - 1:
+                    start = QPointF(below.right(), below.center().y())
+                    end = QPointF(box.left(), box.center().y())
+                    bend = QPointF((end.x() - start.x()) * 0.45, 0)
+                    paths[Link(to, source)] = path = QPainterPath(start)
+                    path.cubicTo(start + bend, end - bend, end)
+        return paths
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        boxes = self.boxes()
+        paths = self.paths(boxes)
+        with QPainter(self) as painter:
+            painter.setRenderHints(
+                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+            )
+            for link, path in paths.items():
+                painter.strokePath(path, self._ink(link).pen())
+            for unit, box in boxes.items():
+                self._draw_unit(painter, unit, box)
+            self._draw_link_texts(painter, paths)
+
+    def _ink(self, link: Link) -> Ink:
+        drawing, (column, unit), target = self.drawing, link.to, self.target
+        if _FOLDED in (unit, link.source):
+            return Ink(faded(THEME.faint, 0.35), 1, "dot")
+        matrix = drawing.matrices[column - 1]
+        weight = matrix[unit, link.source]
+        # Against at least 1, so that small weights look small even when all are.
+        share = float(np.nan_to_num(abs(weight) / max(float(np.abs(matrix).max()), 1.0)))
+        touched = target in (link, link.to, (column - 1, link.source))
+        dimmed = not touched and (target is not None or drawing.active not in (None, column))
+        colour = THEME.class_colour(int(weight > 0)) if weight else THEME.faint
+        opacity = 0.14 if dimmed else 1.0 if touched else 0.35 + round(6 * share) / 10
+        return Ink(faded(colour, opacity), 0.75 + round(12 * share) / 4)
+
+    def _draw_unit(self, painter: QPainter, unit: Unit, box: QRectF) -> None:
+        painter.setPen(Ink(THEME.faint, 1).pen())
+        painter.setBrush(QColor(THEME.well if unit[1] == _FOLDED else THEME.card))
+        if unit[1] == _FOLDED:
+            hidden = self.drawing.sizes[unit[0]] - sum(c == unit[0] for c, _ in self.boxes()) + 1
+            painter.drawRoundedRect(box.translated(2, 2), 3, 3)
+            painter.drawRoundedRect(box, 3, 3)
+            draw_text(painter, box.center(), f"+{hidden}", THEME.muted)
+            return
+        face = self.drawing.face(unit)
+        if face.heat is not None:
+            pixels = heat(face.heat, 0.85)
+            painter.drawImage(box, as_image(pixels))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+        strong = unit == self.target or unit[0] == self.drawing.active
+        painter.setPen(Ink(THEME.highlight if strong else THEME.muted, 2.5 if strong else 1).pen())
+        painter.drawRoundedRect(box, 3, 3)
+        draw_text(painter, box.center(), plain(face.text), face.colour)
+        if face.badge:
+            draw_text(painter, box.center(), f"<b>{plain(face.badge)}</b>", THEME.bad, backed=True)
+        room = int(self.width() / len(self.drawing.sizes) * THEME.text / THEME.small) - 2
+        caption = self.fontMetrics().elidedText(face.caption, Qt.TextElideMode.ElideRight, room)
+        draw_text(
+            painter,
+            QPointF(box.center().x(), box.bottom() + 1),
+            plain(caption),
+            THEME.muted,
+            (0.5, 0),
+        )
+
+    def _draw_link_texts(self, painter: QPainter, paths: dict[Link, QPainterPath]) -> None:
+        """Only on links that fan out from one unit: where they cross, a number is anyone's."""
+        text_of, active, target = self.drawing.link_text, self.drawing.active, self.target
+        if text_of is None or active is None:
+            return
+        links = [link for link in paths if _FOLDED not in (link.to[1], link.source)]
+        if target:
+            links = [link for link in links if target in (link, link.to)]
+        elif 1 in self.drawing.sizes[active - 1 : active + 1]:
+            links = [link for link in links if link.to[0] == active]
+        else:
+            return
+        taken: list[QRectF] = []
+        for link in links:
+            for share in (0.5, 0.38, 0.62):
+                spot = paths[link].pointAtPercent(share)
+                if not any(box.intersects(QRectF(spot - _LABEL, spot + _LABEL)) for box in taken):
+                    taken.append(draw_text(painter, spot, plain(text_of(link)), backed=True))
+                    break
+
+    def target_at(self, at: QPointF) -> Unit | Link | None:
+        boxes = self.boxes()
+        for unit, box in boxes.items():
+            if box.adjusted(-2, -2, 2, 2).contains(at):
+                return unit
+        nearest, least = None, 5.0
+        for link, path in self.paths(boxes).items():
+            if _FOLDED not in (link.to[1], link.source) and path.boundingRect().adjusted(
+                0, -5, 0, 5
+            ).contains(at):
+                spots = np.array([path.pointAtPercent(t / 40).toTuple() for t in range(41)])
+                distance = float(np.hypot(*(spots - at.toTuple()).T).min())
+                nearest, least = (link, distance) if distance < least else (nearest, least)
+        return nearest
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        target = self.target_at(event.position())
+        self.setCursor(Qt.CursorShape.PointingHandCursor if target else Qt.CursorShape.ArrowCursor)
+        folded = isinstance(target, tuple) and target[1] == _FOLDED
+        self.setToolTip(self.tr("Click to see the next units of this layer.") if folded else "")
+        self._point_at(None if folded else target)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at(None)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        target = self.target_at(event.position())
+        if isinstance(target, tuple) and target[1] == _FOLDED:
+            column = target[0]
+            following = max(place for own, place in self.boxes() if own == column) + 1
+            self._first[column] = following % self.drawing.sizes[column]
+            self.update()
+        elif target:
+            self.clicked.emit(target, event.position().toPoint())
+
+    def _point_at(self, target: Unit | Link | None) -> None:
+        if target != self.target:
+            self.target = target
+            self.pointed.emit(target)
+            self.update()

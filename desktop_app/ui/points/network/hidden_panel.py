@@ -1,0 +1,127 @@
+"""The points and the canvas's grid, as a hidden layer sees them."""
+
+from functools import partial
+
+import numpy as np
+
+from desktop_app.models.mlp.settings import MlpSettings
+from desktop_app.models.protocol import Report
+from desktop_app.text.messages import QT_TRANSLATE_NOOP, fill
+from desktop_app.ui.plane.ink import Ink, faded
+from desktop_app.ui.plane.markers import marker_size, point_dots
+from desktop_app.ui.plane.marks import Mark, Paths, Rings
+from desktop_app.ui.plane.plane import Plane
+from desktop_app.ui.points.network.probes import HiddenProbe, HiddenSpace
+from desktop_app.ui.points.panel import Panel
+from desktop_app.ui.points.projection import Projection
+from desktop_app.ui.points.session import Session
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.fields import Combo
+from desktop_app.ui.widgets.layout import Label, column, row
+from desktop_app.ui.words import subscript
+
+
+class HiddenPanel(Panel):
+    key = "hidden"
+    title = QT_TRANSLATE_NOOP("Lab", "Hidden space")
+    hint = QT_TRANSLATE_NOOP("Lab", "Where a hidden layer moves the points to.")
+    follows_pointer = True
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._layer: int | None = None  # None follows the last
+        self._units = [0, 1]
+        self.layer = Combo(self.tr("Layer"), self.tr("The hidden layer whose view is shown."))
+        self.layer.chosen.connect(self._choose_layer)
+        self.units = [
+            Combo(self.tr("Across"), self.tr("The unit along the horizontal axis.")),
+            Combo(self.tr("Up"), self.tr("The unit along the vertical axis.")),
+        ]
+        for axis, combo in enumerate(self.units):
+            combo.chosen.connect(partial(self._choose_unit, axis))
+        self.plane = Plane(self.tr("Hidden space"))
+        self.plane.setMinimumHeight(200)
+        self._about = Label(role="small", wrap=True)
+        self.hold(
+            column(
+                row(self.layer, *self.units, gap=5), self.plane, self._about, gap=6, grow=self.plane
+            )
+        )
+
+    def probe(self) -> HiddenProbe | None:
+        hidden = self._hidden()
+        if not hidden:
+            return None
+        layer = len(hidden) - 1 if self._layer is None else min(self._layer, len(hidden) - 1)
+        units = self._units if max(self._units) < hidden[layer] else [0, 1]
+        return HiddenProbe(
+            Projection.of(self.session.document), layer, tuple(units[: hidden[layer]])
+        )
+
+    def refresh(self) -> None:
+        if not (report := self.report(Report)) or not (progress := self.session.progress):
+            return
+        hidden, asked = self._hidden(), self.probe()
+        if asked is None:
+            self.stand_down(self.tr("There is no hidden layer. Add one on the Network tab."))
+            return
+        self.stand_down("")
+        name = self.tr("Layer {number}")
+        self.layer.offer([(i, fill(name, number=i + 1)) for i in range(len(hidden))], asked.layer)
+        self.units[1].setVisible(len(asked.units) > 1)
+        for combo, unit, name in zip(
+            self.units,
+            asked.units,
+            (self.tr("Across: h{unit}"), self.tr("Up: h{unit}")),
+            strict=False,
+        ):
+            combo.offer(
+                [(j, fill(name, unit=subscript(j + 1))) for j in range(hidden[asked.layer])], unit
+            )
+        if space := progress.finding(self.key, HiddenSpace):
+            self._show(report, space)
+
+    def _show(self, report: Report, space: HiddenSpace) -> None:
+        points = report.problem.points.take(np.arange(0, len(report.problem.points), space.every))
+        marks: list[Mark] = [Paths(space.grid, ink=Ink(faded(THEME.muted, 0.45), 1))]
+        if space.shading.boundary:
+            marks.append(Paths(space.shading.boundary, ink=Ink(width=THEME.line)))
+        hovered = self.session.pointer.hovered_row(points)
+        if hovered is not None and np.isfinite(space.xy[hovered]).all():
+            marks.append(Rings(space.xy[[hovered]], ink=Ink(THEME.highlight, 3)))
+        names = [f"h{subscript(unit + 1)}" for unit in space.units]
+        self.plane.titles, self.plane.number_line = (names[0], "".join(names[1:])), len(names) == 1
+        self.plane.look_at(space.bounds, equal_scales=False)
+        self.plane.display(
+            point_dots(points, space.xy, 0.85 * marker_size(len(points))),
+            marks,
+            space.shading.picture,
+        )
+        said = [
+            self.tr("The grey lines are a square grid on the canvas, bent by the layer.")
+        ] * bool(space.grid)
+        if space.shading.boundary:
+            said.append(self.tr("Here the output's boundary is straight."))
+        elif not report.problem.is_regression:
+            said.append(
+                self.tr(
+                    "With two units in the last layer, the output's straight boundary shows too."
+                )
+            )
+        self._about.setText(" ".join(said))
+
+    def _hidden(self) -> tuple[int, ...]:
+        settings = self.session.document.settings
+        return settings.hidden if isinstance(settings, MlpSettings) else ()
+
+    def _choose_layer(self, layer: int) -> None:
+        self._layer = None if layer == len(self._hidden()) - 1 else layer
+        self.changed.emit()
+
+    def _choose_unit(self, axis: int, unit: int) -> None:
+        asked = self.probe()
+        if asked and len(asked.units) == 2:
+            units = [asked.units[axis] if old == unit else old for old in asked.units]
+            units[axis] = unit
+            self._units = units
+            self.changed.emit()

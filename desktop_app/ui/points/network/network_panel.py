@@ -1,0 +1,205 @@
+"""The live diagram, with a heat map in every unit."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.models.mlp.settings import LARGEST_WEIGHT, MAX_LAYERS, MlpSettings
+from desktop_app.models.network import Network
+from desktop_app.models.predictors import Linear
+from desktop_app.models.protocol import Report
+from desktop_app.models.settings import Number
+from desktop_app.text.messages import QT_TRANSLATE_NOOP, InputError, fill
+from desktop_app.text.numbers import rounded
+from desktop_app.training.view import Bounds
+from desktop_app.ui.plane.ink import Ink, faded
+from desktop_app.ui.plane.marks import Mark
+from desktop_app.ui.points.features_box import term_title
+from desktop_app.ui.points.line_marks import other_line
+from desktop_app.ui.points.network.diagram import Diagram, Drawing, Face, Link
+from desktop_app.ui.points.network.layer_bar import LayerBar, tiny_button
+from desktop_app.ui.points.network.probes import Inside, InsideProbe, Unit
+from desktop_app.ui.points.panel import Panel
+from desktop_app.ui.points.projection import Projection
+from desktop_app.ui.points.session import Session
+from desktop_app.ui.points.stage import Decor, Stage
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.fields import Check, Field
+from desktop_app.ui.widgets.layout import STRETCH, Label, Scrolled, column, holding, row
+from desktop_app.ui.widgets.popup import pop_up
+from desktop_app.ui.widgets.ticks import brief
+
+_MOST_LINES = 32
+
+
+class NetworkPanel(Panel):
+    key = "network"
+    title = QT_TRANSLATE_NOOP("Lab", "Network")
+    hint = QT_TRANSLATE_NOOP("Lab", "Every unit's picture of the plane, and the weights between.")
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._bounds: Bounds = (-1, 1, -1, 1)
+        self.layers = LayerBar(session)
+        self.fewer = tiny_button(
+            "−", self.tr("Remove the last hidden layer."), lambda: self.layers.remove_layer()
+        )
+        self.more = tiny_button("+", self.tr("Add a hidden layer."), self.layers.add_layer)
+        self._count = Label(role="muted")
+        self.lines = Check(
+            self.tr("First-layer lines"),
+            self.tr("Draw on the canvas where each first-layer unit's score is 0."),
+        )
+        self.lines.ticked.connect(self.changed)
+        self.diagram = Diagram(self.tr("Network"), row_height=41)
+        self.diagram.pointed.connect(self.changed)
+        self.diagram.clicked.connect(self._edit)
+        self.scrolled = Scrolled(
+            holding(column(self.layers, self.diagram, gap=0, grow=self.diagram)), sideways=True
+        )
+        self.status = Label(role="small", wrap=True)
+        self.status.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.status.setFixedHeight(31)
+        top = row(self.fewer, self._count, self.more, STRETCH, self.lines, gap=3)
+        self.hold(column(top, self.scrolled, self.status, gap=2, grow=self.scrolled))
+
+    def probe(self) -> InsideProbe:
+        target = self.diagram.target
+        focus = target if isinstance(target, tuple) else None
+        return InsideProbe(self._bounds, Projection.of(self.session.document), focus)
+
+    def refresh(self) -> None:
+        report, network = self.report(Report), self._network()
+        if not (report and network and (progress := self.session.progress)):
+            return
+        self.stand_down("")
+        self.layers.refresh()
+        hidden = len(network.layers) - 1
+        self._count.setText(fill(self.tr("{count:hidden layer|hidden layers}"), count=hidden))
+        self.fewer.setEnabled(hidden > 0)
+        self.more.setEnabled(hidden < MAX_LAYERS)
+        self.lines.setEnabled(
+            hidden > 0 and all(term.kind == "column" for term in report.problem.terms)
+        )
+        if inside := progress.finding(self.key, Inside):
+            face = partial(self._face, report, network, inside)
+            self.diagram.show_drawing(Drawing([layer.weights for layer in network.layers], face))
+            self.status.setText(self._status(network, inside))
+
+    def decor(self, stage: Stage) -> Decor:
+        if stage.frame.bounds != self._bounds:
+            self._bounds = stage.frame.bounds
+            self.session.watch(self.key, self.probe())
+        network, marks = self._network(), list[Mark]()
+        if not (stage.progress and network):
+            return Decor()
+        first, target = network.layers[0], self.diagram.target
+        for unit in range(len(first.bias) if len(network.layers) > 1 else 0):
+            line = Linear(first.weights[[unit]], first.bias[[unit]])
+            if target == (1, unit):
+                marks += other_line(
+                    stage, stage.progress.report.problem, line, Ink(THEME.highlight, 3), ""
+                )
+            elif self.lines.isChecked() and unit < _MOST_LINES and unit not in first.off:
+                ink, legend = (
+                    Ink(faded(THEME.length, 0.8), 1.3, "dash"),
+                    self.tr("first-layer unit"),
+                )
+                marks += other_line(stage, stage.progress.report.problem, line, ink, legend)
+        inside = stage.progress.finding(self.key, Inside)
+        if not (
+            inside and inside.focus_picture and isinstance(target, tuple) and inside.focus == target
+        ):
+            return Decor(marks)
+        caption = fill(self.tr("Shaded by one unit: {name}"), name=self._name(network, target))
+        return Decor(marks, picture=inside.focus_picture, caption=caption)
+
+    def _network(self) -> Network | None:
+        progress = self.session.progress
+        predictor = progress.report.predictor if progress else None
+        return predictor if isinstance(predictor, Network) else None
+
+    def _name(self, network: Network, unit: Unit) -> str:
+        column_index, place = unit
+        if column_index == 0:
+            return fill(self.tr("input {unit}"), unit=place + 1)
+        if column_index == len(network.layers):
+            return fill(self.tr("output {unit}"), unit=place + 1)
+        return fill(self.tr("layer {layer}, unit {unit}"), layer=column_index, unit=place + 1)
+
+    def _face(self, report: Report, network: Network, inside: Inside, unit: Unit) -> Face:
+        (index, place), problem = unit, report.problem
+        heat = inside.tiles[index][place]
+        if index == 0:
+            return Face(heat, caption=term_title(problem.terms[place], problem.points.columns))
+        layer, badge, name = network.layers[index - 1], "", ""
+        if index == len(network.layers):
+            name = self.class_name(report, place)[:5] if problem.outputs > 1 else ""
+        elif place in layer.off:
+            badge = self.tr("off")
+        elif place in inside.health[index - 1].dead:
+            badge = self.tr("dead")
+        elif place in inside.health[index - 1].copies:
+            badge = f"= {inside.health[index - 1].copies[place] + 1}"
+        return Face(heat, name, caption=f"b = {brief(layer.bias[place])}", badge=badge)
+
+    def _status(self, network: Network, inside: Inside) -> str:
+        target = self.diagram.target
+        if isinstance(target, Link):
+            weight = network.layers[target.to[0] - 1].weights[target.to[1], target.source]
+            text = self.tr("w = {weight}, from {source} to {unit}. Click to change it.")
+            source = self._name(network, (target.to[0] - 1, target.source))
+            return fill(
+                text, weight=rounded(weight, 4), source=source, unit=self._name(network, target.to)
+            )
+        if target:
+            text = self.tr("The canvas shows {name}: blue is high and orange low.")
+            return fill(text, name=self._name(network, target))
+        dead = sum(len(layer.dead) for layer in inside.health)
+        copies = sum(len(layer.copies) for layer in inside.health)
+        said = [
+            fill(self.tr("Dead, giving one value for all points: {count:unit|units}."), count=dead)
+        ] * bool(dead)
+        said += [fill(self.tr("Copies of another unit: {count}."), count=copies)] * bool(copies)
+        return " ".join(said) or self.tr(
+            "Point at a unit to see it on the canvas. Click a unit or a link to change it."
+        )
+
+    def _edit(self, target: Unit | Link, at: QPoint) -> None:
+        (index, place), source = (
+            (target.to, target.source) if isinstance(target, Link) else (target, -1)
+        )
+        network = self._network()
+        if network is None or not 0 < index <= len(network.layers):
+            return
+        field = Field("b" if source < 0 else "w", self.tr("Type a number and press Enter."))
+        field.setFixedWidth(90)
+        field.show_value(rounded(network.layers[index - 1].hat[place, source], 5))
+        field.committed.connect(partial(self._set_weight, index - 1, place, source))
+        widgets: list[QWidget] = [Label(f"{field.accessibleName()} ="), field]
+        switch = None
+        if source < 0 and index < len(network.layers):
+            switch = Check(
+                self.tr("Switch off"), self.tr("The unit gives 0, as if it were not there.")
+            )
+            switch.setChecked(place in network.layers[index - 1].off)
+            switch.ticked.connect(partial(self._switch_off, (index - 1, place)))
+            widgets.append(switch)
+        popup = pop_up(self.diagram, at + QPoint(8, 12), field, *widgets)
+        if switch:
+            switch.ticked.connect(popup.close)
+
+    def _set_weight(self, layer: int, unit: int, source: int, text: str) -> None:
+        try:
+            value = Number(-LARGEST_WEIGHT, LARGEST_WEIGHT).parse(text, "b" if source < 0 else "w")
+        except InputError as error:
+            self.session.say(error.message)
+            return
+        if network := self._network():
+            self.session.set_weights(network.with_weight(layer, unit, source, value))
+
+    def _switch_off(self, unit: Unit, off: bool) -> None:
+        if isinstance(settings := self.session.document.settings, MlpSettings):
+            units = tuple(sorted({*settings.off} - {unit} | ({unit} if off else set())))
+            self.session.edit(self.tr("Switch a unit"), lambda old: old.with_settings(off=units))

@@ -1,0 +1,156 @@
+"""What the network's panels have the worker work out."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from desktop_app.data.arrays import Floats
+from desktop_app.data.problem import Problem
+from desktop_app.models.mlp.health import Health, examine
+from desktop_app.models.network import Network
+from desktop_app.training.run import Run
+from desktop_app.training.view import Bounds
+from desktop_app.ui.plane.frame import fit
+from desktop_app.ui.plane.marks import Picture
+from desktop_app.ui.points.projection import Projection
+from desktop_app.ui.points.shading import BLANK, Shading, blend, cells_for, pixel_centres, regions
+from desktop_app.ui.theme import THEME
+
+Unit = tuple[int, int]  # a column of the diagram (0 is the input), and a place in it
+
+_TILE = 26
+_SHADES = 32
+_MOST_POINTS = 2000
+_GRID_LINES, _GRID_SAMPLES = 13, 70
+
+
+def heat(values: Floats, strongest: float) -> NDArray[np.uint32]:
+    """-1 is the first class's colour, 0 the paper's, and +1 the second class's."""
+    colours = [THEME.class_colour(0), THEME.class_colour(1)]
+    palette = blend(colours, np.linspace(0, strongest, _SHADES))
+    values = np.nan_to_num(values).clip(-1, 1)
+    shades = np.rint(np.abs(values) * (_SHADES - 1)).astype(np.intp)
+    return np.asarray(palette[(values > 0).astype(np.intp), shades])
+
+
+def _columns(network: Network, z: Floats) -> list[Floats]:
+    """Every column's values (n, units), brought to between -1 and 1 for colouring."""
+
+    def relative(values: Floats) -> Floats:
+        values = np.nan_to_num(values)
+        return np.asarray(values / np.maximum(np.abs(values).max(axis=0), 1e-300))
+
+    passes, shown = network.forward(z), [relative(z)]
+    for layer, own in zip(network.layers[:-1], passes, strict=False):
+        if layer.activation == "sigmoid":
+            shown.append(np.where(own.h == 0, np.tanh(own.z / 2), 2 * own.h - 1))
+        else:
+            shown.append(own.h if layer.activation == "tanh" else relative(own.h))
+        shown[-1][:, layer.off] = 0
+    return [*shown, np.tanh(passes[-1].h / 2) if network.soft else relative(passes[-1].h)]
+
+
+def _fits(projection: Projection, problem: Problem) -> bool:
+    return len(projection.rest) == len(problem.points.columns)
+
+
+@dataclass(frozen=True, eq=False)
+class Inside:
+    tiles: list[Floats]  # for each column (units, rows, columns), from -1 to 1
+    health: list[Health]
+    focus: Unit | None
+    focus_picture: Picture | None
+
+
+@dataclass(frozen=True)
+class InsideProbe:
+    bounds: Bounds
+    projection: Projection
+    focus: Unit | None  # to be drawn large, for the canvas
+
+    @np.errstate(all="ignore")
+    def look(self, run: Run, hurried: bool, previous: object) -> Inside | None:
+        problem, network = run.report().problem, run.report().predictor
+        if not isinstance(network, Network) or not _fits(self.projection, problem):
+            return None
+
+        def maps(cells: int) -> list[Floats]:
+            xy = pixel_centres(self.bounds, (cells, cells))[2]
+            z = problem.encode(self.projection.rows_at(xy))
+            return [values.T.reshape(-1, cells, cells) for values in _columns(network, z)]
+
+        tiles, picture = maps(_TILE), None
+        if self.focus and self.focus[0] < len(tiles) and self.focus[1] < len(tiles[self.focus[0]]):
+            large = maps(min(cells_for(10 * network.cost, hurried), 140))
+            picture = Picture(heat(large[self.focus[0]][self.focus[1]], 0.42), self.bounds)
+        sample = problem.train.x[:: 1 + len(problem.train) // _MOST_POINTS]
+        return Inside(tiles, examine(network, sample), self.focus, picture)
+
+
+@dataclass(frozen=True, eq=False)
+class HiddenSpace:
+    layer: int
+    units: tuple[int, ...]
+    every: int  # it holds every so-manyth row of the points
+    xy: Floats  # (rows, 2)
+    grid: list[Floats]  # the canvas's grid lines, as the layer bends them
+    bounds: Bounds
+    shading: Shading  # blank unless the output reads exactly these units
+
+
+@dataclass(frozen=True)
+class HiddenProbe:
+    projection: Projection
+    layer: int
+    units: tuple[int, ...]
+
+    @np.errstate(all="ignore")
+    def look(self, run: Run, hurried: bool, previous: object) -> HiddenSpace | None:
+        problem, network = run.report().problem, run.report().predictor
+        if not isinstance(network, Network) or not _fits(self.projection, problem):
+            return None
+        if self.layer >= len(network.layers) - 1 or max(self.units) >= len(
+            network.layers[self.layer].bias
+        ):
+            return None
+        layer, front = network.layers[self.layer], Network(network.layers[: self.layer + 1], False)
+
+        def seen(x: Floats) -> Floats:
+            xy = np.zeros((len(x), 2))
+            xy[:, : len(self.units)] = front.scores(problem.encode(x))[:, self.units].clip(
+                -1e100, 1e100
+            )
+            return xy
+
+        every = 1 + len(problem.points) // _MOST_POINTS
+        xy = seen(problem.points.x[::every])
+        lines = _grid_lines(fit(self.projection.place(problem.points.x), 0.05)[0])
+        bent = seen(self.projection.rows_at(lines.reshape(-1, 2))).reshape(lines.shape)
+        grid = [line[np.isfinite(line).all(axis=1)] for line in bent]
+        corners = {"tanh": [[-1.0, -1], [1, 1]], "sigmoid": [[0.0, 0], [1, 1]]}
+        bounds = fit(np.array(corners.get(layer.activation, xy)), 0.14)[0]
+        if len(self.units) == 1:
+            bounds, grid = (*bounds[:2], -1.0, 1.0), []
+
+        is_last, shading = self.layer == len(network.layers) - 2, BLANK
+        if is_last and len(layer.bias) == len(self.units) and network.soft:
+            order, output = np.argsort(self.units), network.layers[-1]
+            shading = regions(
+                lambda at: output.apply(at[:, order]).h,
+                bounds,
+                (120, 120),
+                network,
+                problem.classes,
+            )
+        return HiddenSpace(self.layer, self.units, every, xy, grid, bounds, shading)
+
+
+def _grid_lines(bounds: Bounds) -> Floats:
+    """(lines, samples, 2), upright ones and then level ones."""
+    few, many = np.meshgrid(
+        np.linspace(0, 1, _GRID_LINES), np.linspace(0, 1, _GRID_SAMPLES), indexing="ij"
+    )
+    shares = np.concatenate([np.stack([few, many], axis=-1), np.stack([many, few], axis=-1)])
+    left, right, bottom, top = bounds
+    return np.asarray(shares * (right - left, top - bottom) + (left, bottom))

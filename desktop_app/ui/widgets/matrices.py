@@ -1,0 +1,96 @@
+"""A row of bracketed matrices and the signs between them, each with its name and shape."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.data.arrays import Floats
+from desktop_app.ui.plane.ink import Ink
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.formula import typeset
+from desktop_app.ui.widgets.rich_text import draw_text
+from desktop_app.ui.widgets.ticks import brief
+
+_ROWS, _COLUMNS = 4, 4
+_CELL, _GAP, _LINE, _SIGN, _HEAD = 43, 12, 14, 15, 34
+
+
+@dataclass(frozen=True, eq=False)
+class Matrix:
+    name: str  # a formula
+    values: Floats  # a vector is a column
+    colour: str = THEME.ink
+
+    def cells(self) -> list[list[str]]:
+        grid = self.values.reshape(len(self.values), -1)
+        rows = grid if len(grid) <= _ROWS else grid[: _ROWS - 1]
+        wide = grid.shape[1] > _COLUMNS
+        cells = [[*map(brief, row[: _COLUMNS - 2 * wide]), *["…"] * wide] for row in rows]
+        return cells + [["⋮"] * len(cells[0])] * (len(rows) < len(grid))
+
+    @property
+    def shape(self) -> str:
+        return f"{len(self.values)} × {self.values.size // len(self.values)}"
+
+
+class Matrices(QWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFixedHeight(_HEAD + _ROWS * _LINE + 4)
+        self.items: Sequence[Matrix | str] = ()
+
+    def show_items(self, items: Sequence[Matrix | str]) -> None:
+        self.items = items
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        tables = [item.cells() if isinstance(item, Matrix) else [] for item in self.items]
+        widths = [sum(map(_width, cells[0])) + 6 if cells else _SIGN for cells in tables]
+        middle = _HEAD + max(map(len, tables), default=0) * _LINE / 2
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            shrink = min(1.0, self.width() / max(sum(widths), 1))
+            painter.scale(shrink, shrink)
+            left = 0.0
+            for item, cells, width in zip(self.items, tables, widths, strict=True):
+                if isinstance(item, Matrix):
+                    _draw_matrix(painter, item, cells, left, width, middle)
+                else:
+                    draw_text(painter, QPointF(left + width / 2, middle), typeset(item, size=14))
+                left += width
+
+
+def _width(cell: str) -> int:
+    return _GAP if cell == "…" else _CELL
+
+
+def _draw_matrix(
+    painter: QPainter,
+    matrix: Matrix,
+    cells: list[list[str]],
+    left: float,
+    width: int,
+    middle: float,
+) -> None:
+    centre, top = left + width / 2, middle - len(cells) * _LINE / 2
+    draw_text(painter, QPointF(centre, 10), typeset(matrix.name, matrix.colour, size=14))
+    draw_text(painter, QPointF(centre, 26), matrix.shape, THEME.muted)
+    for i, row in enumerate(cells):
+        x = left + 3
+        for cell, model in zip(row, cells[0], strict=True):
+            draw_text(
+                painter,
+                QPointF(x + _width(model) / 2, top + (i + 0.5) * _LINE),
+                cell,
+                matrix.colour,
+            )
+            x += _width(model)
+    painter.setPen(Ink(THEME.muted, 1).pen())
+    bottom = top + len(cells) * _LINE
+    for edge, inward in ((left + 1.5, 3), (left + width - 1.5, -3)):
+        corners = ((edge + inward, top), (edge, top), (edge, bottom), (edge + inward, bottom))
+        painter.drawPolyline([QPointF(*corner) for corner in corners])

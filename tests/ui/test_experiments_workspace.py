@@ -1,0 +1,77 @@
+"""Running experiments, and going from a dot to its run."""
+
+import pytest
+from PySide6.QtCore import QPoint
+
+from desktop_app.training.experiments import Trial
+from desktop_app.training.questions import QUESTIONS
+from tests.support.user import text_of
+
+
+def experiments(user, question):
+    user.press("Experiments").press(question)
+    return user.window.experiments
+
+
+def dot(user, index):
+    plot = user.window.experiments.plot
+    return plot.mapTo(user.window, QPoint(*plot.pixels[index].round().astype(int).tolist()))
+
+
+def opens_as_plotted(user, space):
+    plot, pointed = space.plot, []
+    plot.pointed.connect(pointed.append)
+    trial = user.hover(dot(user, len(plot.trials) - 1)) and pointed[-1]
+    assert f"Seed {trial.seed}:" in text_of(space.sentence)
+    user.click(dot(user, len(plot.trials) - 1))
+    assert user.canvas.isVisible()
+    assert user.session.progress.finished
+    return repr(Trial.of(trial.variant, user.session.document.seed, user.report)) == repr(trial)
+
+
+@pytest.mark.parametrize("question", [question.title for question in QUESTIONS])
+def test_a_dot_opens_the_run_that_it_shows(user, question):
+    space = experiments(user, question)
+    user.enter(space.setup.seeds, "3").press("Run")
+    assert (
+        len(space.plot.trials) == 3 * len(space.runner.results.variants) == space.progress.maximum()
+    )
+    assert opens_as_plotted(user, space)
+
+
+@pytest.mark.parametrize("data", ["Moons", "Three clusters"])
+def test_your_own_question_varies_the_canvas_model(user, data, tmp_path):
+    user.dataset(data).model("Multilayer perceptron").set("epochs", 5)
+    space = experiments(user, "Your own question")
+    setup = space.setup
+    user.choose(setup.knobs, "Activation").enter(setup.values, "tanh; relu").enter(setup.seeds, "4")
+    user.choose(setup.measures, "Training loss").keys("Space")
+    grid = space.summary.table.grid
+    assert [(grid.cell(i, 0), grid.cell(i, 1)) for i in range(grid.rows)] == [
+        ("tanh", "4"),
+        ("ReLU", "4"),
+    ]
+    space.export_to(tmp_path / "runs.csv")
+    assert len((tmp_path / "runs.csv").read_text(encoding="utf-8-sig").splitlines()) == 9
+    assert opens_as_plotted(user, space)
+    assert user.keys("Ctrl+Z").session.document.settings.activation == "tanh"
+
+
+def test_results_arrive_while_it_runs_and_cancel_keeps_them(user):
+    space = experiments(user, "Is a larger network better?")
+    user.enter(space.setup.seeds, "5000")
+    space.run.trigger()
+    user.until(lambda: len(space.plot.trials) > 6)
+    assert space.run.text() == "Cancel"
+    space.run.trigger()
+    assert 6 < len(user.settle().window.experiments.plot.trials) < space.progress.maximum()
+    assert "Cancelled" in text_of(space.sentence)
+    space.run.trigger()  # and the window must close while it runs
+
+
+def test_bad_values_are_named_and_the_canvas_keys_rest(user):
+    space = experiments(user, "Which learning rate?")
+    user.enter(space.setup.values, "0.1; fast").press("Run")
+    assert "not “fast”" in text_of(space.sentence)
+    assert user.keys("Right").report.clock.ticks == 0
+    assert user.press("Points").keys("Right").report.clock.updates == 1
