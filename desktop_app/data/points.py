@@ -76,6 +76,16 @@ class Points:
         """A quick test that at most names differ: edits share the arrays that they leave alone."""
         return self.x is other.x and self.y is other.y and self.test is other.test
 
+    def equals(self, other: "Points") -> bool:
+        """Row for row, whatever the names."""
+        pairs = (
+            (self.x, other.x),
+            (self.y, other.y),
+            (self.test, other.test),
+            (self.ids, other.ids),
+        )
+        return all(mine is theirs or np.array_equal(mine, theirs) for mine, theirs in pairs)
+
     def class_counts(self) -> Ints:
         return np.bincount(self.labels, minlength=len(self.classes))
 

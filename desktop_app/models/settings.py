@@ -174,6 +174,13 @@ class Settings:
         """Subclasses also drop here what a change makes meaningless."""
         return dataclasses.replace(self, **values)
 
+    def unplaced(self) -> Self:
+        """Without what was placed by hand, which made sense for those points only."""
+        fields = dataclasses.fields(self)
+        return self.changed(
+            **{f.name: () for f in fields if isinstance(f.metadata["setting"], Placed)}
+        )
+
     def restarts_from(self, old: "Settings") -> bool:
         return type(old) is not type(self) or any(each.restarts for each in self._changes(old))
 

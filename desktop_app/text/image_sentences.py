@@ -121,6 +121,28 @@ class ImageSay(Sentence):
     READING = QT_TRANSLATE_NOOP("Lab", "reading picture {done} of {count}")
     DOWNLOADING = QT_TRANSLATE_NOOP("Lab", "downloading {name}: {done} of {size} kB")
 
+    LOADING = QT_TRANSLATE_NOOP("Lab", "Getting ready… The first time takes a few seconds.")
+    NO_IMAGES_YET = QT_TRANSLATE_NOOP("Lab", "There are no images. Choose some on the left.")
+    READY = QT_TRANSLATE_NOOP("Lab", "These are the starting weights. Press **Train**.")
+    IN_EPOCH = QT_TRANSLATE_NOOP("Lab", "Epoch {epoch} of {epochs}: {done} of {count} images.")
+    AFTER_EPOCHS = QT_TRANSLATE_NOOP(
+        "Lab", "After {epochs:epoch|epochs}, **{score}** of the test images are right."
+    )
+    LOADED_WEIGHTS = QT_TRANSLATE_NOOP(
+        "Lab",
+        "The loaded weights get **{score}** of the test images right. **Train** goes on from them.",
+    )
+    ALL_EPOCHS_DONE = QT_TRANSLATE_NOOP(
+        "Lab", "Every epoch is done. Press **Reset**, or change a setting, to train again."
+    )
+    NOT_A_PICTURE = QT_TRANSLATE_NOOP(
+        "Lab", "“{name}” could not be read as a picture. Choose a PNG or JPEG file."
+    )
+    NOTHING_TO_PASTE = QT_TRANSLATE_NOOP(
+        "Lab", "There is no picture on the clipboard. Copy one first."
+    )
+    CODE_COPIED = QT_TRANSLATE_NOOP("Lab", "Copied the script.")
+
     NOT_WEIGHTS = QT_TRANSLATE_NOOP(
         "Lab",
         "“{name}” is damaged, or is not a safetensors file saved by Perceptron Lab. "

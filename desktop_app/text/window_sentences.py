@@ -50,6 +50,11 @@ class WindowSay(Sentence):
     RUNNING = QT_TRANSLATE_NOOP("Lab", "Running… Each dot is one whole training run.")
     ALL_RUN = QT_TRANSLATE_NOOP("Lab", "Done. **Click a dot** to open that run on the canvas.")
     CANCELLED = QT_TRANSLATE_NOOP("Lab", "Cancelled. The runs so far can be opened and exported.")
+    NO_BOUND = QT_TRANSLATE_NOOP(
+        "Lab",
+        "There is no bound (R/γ)², since these are not two separable classes; "
+        "a run may simply end at its epoch limit.",
+    )
     NOTHING_TO_PLOT = QT_TRANSLATE_NOOP(
         "Lab",
         "These runs have no “{measure}”. Plot something else; "

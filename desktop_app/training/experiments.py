@@ -8,7 +8,7 @@ import numpy as np
 
 from desktop_app.data import edits
 from desktop_app.models.perceptron import PERCEPTRON
-from desktop_app.models.perceptron.study import Study
+from desktop_app.models.perceptron.study import Margin, Study
 from desktop_app.models.protocol import Column, Report, Status
 from desktop_app.models.settings import Choice, Number, Setting, Toggle
 from desktop_app.text.messages import QT_TRANSLATE_NOOP, InputError, Message, Phrase
@@ -30,7 +30,11 @@ _GAP = Setting(
 class Variant:
     title: str  # the value, as it would be chosen or typed
     document: Document
-    bound: float | None  # Novikoff's, for a perceptron on separable points
+    margin: Margin | None  # for a perceptron on separable points
+
+    @property
+    def bound(self) -> float | None:
+        return self.margin.bound if self.margin else None
 
 
 @dataclass(frozen=True)
@@ -73,7 +77,7 @@ def knobs(document: Document) -> dict[str, Setting]:
     """What can be varied."""
     settings = document.settings
     own = {n: s for n, s in settings.declared().items() if s.applies(settings) and not s.cosmetic}
-    return own | ({GAP: _GAP} if len(document.points.classes) == 2 else {})
+    return own | ({} if document.points.is_regression else {GAP: _GAP})
 
 
 def usual_values(document: Document, knob: str) -> str:
@@ -135,7 +139,7 @@ def _variant(title: str, document: Document) -> Variant:
     problem = document.problem()
     study = document.model.study(problem) if document.model.study else None
     margin = study.margin if isinstance(study, Study) else None
-    return Variant(title, document, margin.bound if margin else None)
+    return Variant(title, document, margin)
 
 
 def _with_gap(document: Document, gap: float) -> Document:

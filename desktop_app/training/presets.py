@@ -9,6 +9,7 @@ from desktop_app.data.arrays import Floats
 from desktop_app.data.datasets import DATASETS, Recipe, default_recipe, generate
 from desktop_app.data.points import Points
 from desktop_app.models.perceptron.settings import PerceptronSettings
+from desktop_app.models.table import models_for
 from desktop_app.text.messages import Phrase, Translate
 from desktop_app.training.document import Document
 
@@ -36,9 +37,14 @@ def cleared(document: Document) -> Document:
 def with_points_from(document: Document, points: Points, source: Recipe | str | None) -> Document:
     """Other data under the same model, where that model can learn it."""
     fresh = Document.of(points, source)
-    same_task = points.is_regression == document.points.is_regression
-    keeps_model = document.model.regresses if points.is_regression else same_task
-    settings = dict(document.all_settings)
+    if points.is_regression:
+        keeps_model = document.model.regresses
+    else:  # unless it was only the stand-in that a regression gets
+        keeps_model = (
+            not document.points.is_regression
+            or document.model_key != models_for(regression=True)[0]
+        )
+    settings = {key: each.unplaced() for key, each in document.all_settings.items()}
     if document.source == default_recipe("textbook") and settings.get("perceptron") == _BOOK:
         del settings["perceptron"]  # they came with that example, and go with it
     return replace(
@@ -101,18 +107,18 @@ def with_centre(document: Document, column: int, centre: float) -> Document:
 
 def with_network(document: Document, layers: list[Floats]) -> Document:
     """A sigmoid network that starts from these rows (w, b), the first in the user's units."""
-    return document.with_model("mlp").with_settings(
+    return _with_default_mlp(document).with_settings(
         hidden=tuple(len(layer) for layer in layers[:-1]),
         activation="sigmoid",
-        off=(),
         start=tuple(np.concatenate([layer.ravel() for layer in layers]).tolist()),
     )
 
 
 def with_spiral_settings(document: Document) -> Document:
     """A network that untangles the built-in spirals, which the default one is too small for."""
-    document = document.with_model("mlp")
-    defaults = replace(
-        document, all_settings={**document.all_settings, "mlp": document.model.settings()}
-    )
-    return defaults.with_settings(hidden=(32, 32), lr=0.005, epochs=500)
+    return _with_default_mlp(document).with_settings(hidden=(32, 32), lr=0.005, epochs=500)
+
+
+def _with_default_mlp(document: Document) -> Document:
+    settings = {key: each for key, each in document.all_settings.items() if key != "mlp"}
+    return replace(document, model_key="mlp", all_settings=settings)

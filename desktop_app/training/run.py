@@ -225,8 +225,4 @@ def _with_more_epochs(moment: Moment) -> Moment:
 
 def _differs_only_in_names(new: Document, old: Document) -> bool:
     """Names and axes are nothing to a model, so changing them leaves the timeline whole."""
-    a, b = new.points, old.points
-    return new.settings.trains_like(old.settings) and all(
-        first is second or np.array_equal(first, second)
-        for first, second in ((a.x, b.x), (a.y, b.y), (a.test, b.test), (a.ids, b.ids))
-    )
+    return new.settings.trains_like(old.settings) and new.points.equals(old.points)

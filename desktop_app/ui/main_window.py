@@ -12,13 +12,14 @@ from desktop_app.training.presets import opening_document
 from desktop_app.ui.actions import action
 from desktop_app.ui.experiments.workspace import ExperimentsWorkspace
 from desktop_app.ui.file_actions import FileActions
+from desktop_app.ui.images.workspace import ImagesWorkspace
 from desktop_app.ui.points.session import Session
 from desktop_app.ui.points.workspace import PointsWorkspace
 from desktop_app.ui.widgets.fields import Segments
 from desktop_app.ui.widgets.layout import column, holding, row
 
 NAME = "Perceptron Lab"
-_POINTS, _EXPERIMENTS = range(2)
+_POINTS, _IMAGES, _EXPERIMENTS = range(3)
 
 
 class MainWindow(QMainWindow):
@@ -26,7 +27,9 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.session = Session(opening_document(), self)
         self.workspace = PointsWorkspace(self.session)
-        self.experiments: ExperimentsWorkspace | None = None  # built on first use
+        # These two are built on first use, so that the window opens quickly and without torch.
+        self.images: ImagesWorkspace | None = None
+        self.experiments: ExperimentsWorkspace | None = None
         self.files = FileActions(self, self.session)
         self._build_frame()
         self.setMinimumSize(1000, 600)
@@ -40,6 +43,7 @@ class MainWindow(QMainWindow):
     def _build_frame(self) -> None:
         self.switch = Segments()
         self.switch.add(self.tr("Points"), self.tr("Draw points and watch one model learn them."))
+        self.switch.add(self.tr("Images"), self.tr("Train on Fashion-MNIST or your own pictures."))
         self.switch.add(
             self.tr("Experiments"), self.tr("Make hundreds of runs and see their spread.")
         )
@@ -59,17 +63,29 @@ class MainWindow(QMainWindow):
         self.session.project_opened.connect(self._show_points)
         self.session.notice_changed.connect(self._follow_notice)
 
-    def _show_workspace(self, place: int) -> None:
+    def _workspace_at(self, place: int) -> PointsWorkspace | ImagesWorkspace | ExperimentsWorkspace:
+        if place == _IMAGES:
+            self.images = self.images or ImagesWorkspace(self.session.jobs)
+            return self.images
         if place == _EXPERIMENTS and self.experiments is None:
             self.experiments = ExperimentsWorkspace(self.session)
             self.experiments.run_opened.connect(self._show_points)
-            self._controls.addWidget(self.experiments.controls)
-            self._workspaces.addWidget(self.experiments)
-        if place == _EXPERIMENTS and self.session.playing:
-            self.session.toggle_training()
+        return self.experiments if place == _EXPERIMENTS and self.experiments else self.workspace
+
+    def _show_workspace(self, place: int) -> None:
+        """Training that goes out of sight is paused."""
+        for own, session in (
+            (_POINTS, self.session),
+            (_IMAGES, self.images and self.images.session),
+        ):
+            if own != place and session and session.playing:
+                session.toggle_training()
+        shown = self._workspace_at(place)
         self.switch.show_current(place)
-        self._controls.setCurrentIndex(place)
-        self._workspaces.setCurrentIndex(place)
+        for stack, page in ((self._controls, shown.controls), (self._workspaces, shown)):
+            if stack.indexOf(page) < 0:
+                stack.addWidget(page)
+            stack.setCurrentWidget(page)
         for menu in self._points_menus:  # which also silences their shortcuts
             menu.menuAction().setEnabled(place == _POINTS)
         self._frame.setFocus()
@@ -103,7 +119,7 @@ class MainWindow(QMainWindow):
                 [bar.snap, space.show_settings, space.compare],
             ],
             self.tr("&Train"): [
-                space.transport.commands[::-1],
+                space.transport.buttons.commands[::-1],
                 [space.model_card.new_seed, space.data_card.resample],
             ],
             self.tr("&Help"): [[about]],
@@ -129,6 +145,7 @@ class MainWindow(QMainWindow):
         text = self.tr(
             "Perceptron Lab {version}\n\nFree software under the MIT licence.\n"
             "Iris data: Edgar Anderson and R. A. Fisher (1936).\n"
+            "Fashion-MNIST: Han Xiao, Kashif Rasul and Roland Vollgraf, Zalando SE.\n"
             "Fonts: Inter and STIX, under the SIL Open Font License."
         )
         box = QMessageBox(
@@ -150,4 +167,6 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         self.hide()  # at once, even if a first compilation makes the worker slow to stop
+        if self.images:
+            self.images.session.close()
         self.session.close()

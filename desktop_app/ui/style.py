@@ -78,7 +78,7 @@ def _style_sheet() -> str:
     QPushButton, QToolButton, QLineEdit, QComboBox {{
         background: {t.card}; border: 1px solid {t.border}; border-radius: 6px; padding: 4px 8px;
     }}
-    QPushButton {{ padding: 6px 12px; }}
+    QPushButton {{ padding: 6px 10px; }}
     QPushButton:hover, QToolButton:hover {{ background: {t.window}; }}
     QPushButton:pressed, QToolButton:pressed, QPushButton:checked, QToolButton:checked {{
         background: {t.well}; border-color: {t.faint};

@@ -2,9 +2,11 @@
 
 import html
 import re
+from collections.abc import Container
 
 from PySide6.QtCore import QCoreApplication
 
+from desktop_app.models.settings import Choice, Settings
 from desktop_app.text.messages import CONTEXT, Message, Phrase
 from desktop_app.text.numbers import MINUS
 
@@ -51,3 +53,21 @@ def signed_title(name: str, label: int) -> str:
     """One of two classes, with the sign that the formulas know it by."""
     sign = ("-1", "+1")[label]
     return class_title(name) if name == sign else f"{class_title(name)} ({class_title(sign)})"
+
+
+def unusual(
+    settings: Settings, always: Container[str] = (), never: Container[str] = ()
+) -> list[str]:
+    """Each setting that is not at its default, with its value."""
+    usual, words = type(settings)(), []
+    for name, setting in settings.declared().items():
+        value = getattr(settings, name)
+        if (
+            name not in never
+            and setting.applies(settings)
+            and (value != getattr(usual, name) or name in always)
+        ):
+            titles = setting.kind.titles if isinstance(setting.kind, Choice) else {}
+            text = "✓" if value is True else "✗" if value is False else setting.show(value)
+            words.append(f"{translate(setting.title)}: {shown(titles.get(text, text))}")
+    return words

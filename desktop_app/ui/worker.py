@@ -1,40 +1,49 @@
-"""The one thread that trains. Commands go in through a queue and snapshots come out by signal."""
+"""A thread that trains. Commands go in through a queue and snapshots come out by signal."""
 
 import queue
 import time
-from collections.abc import Callable
-from concurrent.futures import Executor
-from typing import Any, Concatenate, ParamSpec
+from collections.abc import Callable, Container
+from typing import Any, Concatenate, Generic, ParamSpec, Protocol, TypeVar
 
-from PySide6.QtCore import QThread, Signal
+from PySide6.QtCore import Qt, QThread, Signal
 
 from desktop_app.text.messages import InputError
-from desktop_app.training.document import Document
-from desktop_app.training.player import Player
 
 _Arguments = ParamSpec("_Arguments")
 _Command = tuple[Callable[..., object], tuple[Any, ...]]
 
 _FRAME_SECONDS = 1 / 40
-# Of several of these in a row, as a drag sends them, only the last matters.
-_LATEST_WINS = (Player.edit, Player.seek, Player.watch, Player.set_pace)
 
 
-class Worker(QThread):
-    published = Signal(object)  # a Snapshot; no other is sent until `drawn` is called
+class Playable(Protocol):
+    changed: bool  # since the last snapshot
+
+    def work(self, now: float) -> float | None: ...
+    def snapshot(self) -> object: ...
+    def pause(self) -> None: ...
+    def touch(self) -> None: ...
+
+
+_Player = TypeVar("_Player", bound=Playable)
+
+
+class Worker(QThread, Generic[_Player]):
+    published = Signal(object)  # a snapshot; no other is sent until `drawn` is called
     refused = Signal(object)  # a Message
-    failed = Signal(object)  # an exception that nothing expected
+    _failed = Signal(object)  # an exception that nothing expected
 
-    def __init__(self, document: Document, pool: Executor) -> None:
+    def __init__(self, player: _Player, latest_wins: Container[object] = ()) -> None:
+        """Of several `latest_wins` commands in a row, as a drag sends them, only the last runs."""
         super().__init__()
         self._commands: queue.SimpleQueue[_Command] = queue.SimpleQueue()
-        self._player = Player(document, pool, self._touch)
+        self._player, self._latest_wins = player, latest_wins
+        self._failed.connect(self._raise, Qt.ConnectionType.QueuedConnection)
         self._may_publish = True
         self._next_frame = 0.0
 
     def send(
         self,
-        method: Callable[Concatenate[Player, _Arguments], object],
+        method: Callable[Concatenate[_Player, _Arguments], object],
         *arguments: _Arguments.args,
         **_: _Arguments.kwargs,
     ) -> None:
@@ -45,7 +54,7 @@ class Worker(QThread):
 
     def stop(self) -> None:
         self.requestInterruption()
-        self._touch()
+        self.touch()
         self.wait()
 
     def run(self) -> None:
@@ -55,10 +64,14 @@ class Worker(QThread):
                 self._guarded(method, self._player, *arguments)
             pause = self._guarded(self._work)
 
-    def _touch(self) -> None:
-        self.send(Player.touch)
+    def touch(self) -> None:
+        """Ask for another snapshot. Any thread may."""
+        self.send(type(self._player).touch)
 
-    def _allow_publishing(self, _: Player) -> None:
+    def _raise(self, error: BaseException) -> None:
+        raise error
+
+    def _allow_publishing(self, _: _Player) -> None:
         self._may_publish = True
 
     def _take_commands(self, timeout: float | None) -> list[_Command]:
@@ -66,7 +79,7 @@ class Worker(QThread):
         try:
             command = self._commands.get(timeout=timeout)
             while True:
-                if commands and command[0] is commands[-1][0] and command[0] in _LATEST_WINS:
+                if commands and command[0] is commands[-1][0] and command[0] in self._latest_wins:
                     commands.pop()
                 commands.append(command)
                 command = self._commands.get_nowait()
@@ -97,5 +110,5 @@ class Worker(QThread):
         except Exception as error:
             self._player.pause()
             self._player.changed = False  # or a snapshot that fails would be retried for ever
-            self.failed.emit(error)
+            self._failed.emit(error)
         return None

@@ -50,6 +50,10 @@ def choose_hardware(
     return min(seconds, key=seconds.__getitem__)
 
 
+def use_threads(count: int) -> None:
+    torch.set_num_threads(max(1, min(count, torch.get_num_threads())))
+
+
 def _accelerators() -> list[str]:
     found = {"cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available()}
     return [name for name, is_present in found.items() if is_present]

@@ -10,9 +10,11 @@ import torch
 from torch import Tensor
 from torchvision.transforms.v2.functional import to_dtype
 
+from desktop_app.models import network as arrays
+from desktop_app.models.network import LEAK
 from desktop_app.vision.images import ImageSet
 from desktop_app.vision.origin import PIXELS
-from desktop_app.vision.settings import LEAK, ImageSettings
+from desktop_app.vision.settings import ImageSettings
 
 ACTIVATIONS: dict[str, Callable[[Tensor], Tensor]] = {
     "tanh": torch.tanh_,
@@ -56,6 +58,18 @@ class Network:
             weights=tuple(each.detach().to(device, copy=True) for each in self.weights),
             biases=tuple(each.detach().to(device, copy=True) for each in self.biases),
         )
+
+    def as_arrays(self) -> arrays.Network:
+        """A frozen copy in numpy that takes pixels / 255, for the window to look into."""
+        mean, deviation = self.scaling or (0.0, 1.0)
+        names = [*[self.activation] * (len(self.weights) - 1), "none"]
+        layers: list[arrays.Layer] = []
+        for weight, bias, name in zip(self.weights, self.biases, names, strict=True):
+            w, b = (each.detach().cpu().double().numpy() for each in (weight.T, bias))
+            if not layers:
+                w, b = w / deviation, b - w.sum(axis=1) * mean / deviation
+            layers.append(arrays.Layer(w, b, name))
+        return arrays.Network(tuple(layers), soft=True)
 
     def logits(
         self,

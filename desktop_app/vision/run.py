@@ -6,6 +6,7 @@ from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 
 import torch
+from torch import Tensor
 from torch.nn.functional import cross_entropy
 
 from desktop_app.models.protocol import DIVERGENCE, Status
@@ -59,6 +60,8 @@ class ImageRun:
         settings: ImageSettings,
         hardware: Hardware,
         start: Network | None = None,
+        *,
+        tests_first: bool = False,
     ) -> None:
         if start and start.classes != data.origin.classes:
             theirs, ours = list(start.classes), list(data.origin.classes)
@@ -71,6 +74,10 @@ class ImageRun:
         # As of the last whole epoch, so these are still sound after a divergence.
         self.network = start or Network.start(data, settings, self._random)
         self.test_accuracy: float | None = None
+        self.predictions: Tensor | None = None  # for each test image, by those weights
+        self.live = self.network  # the weights being trained, which change in place
+        self.updates = 0
+        self.tests_first = tests_first or not settings.epochs
         self._seconds = 0.0
         self._began = 0.0
         self._work = self._slices()
@@ -90,14 +97,18 @@ class ImageRun:
     def _slices(self) -> Iterator[None]:
         settings, device = self.settings, torch.device(self.hardware.device)
         train, network = self.data.train.to(device), self.network.copy_to(device)
+        self.live = network
         # Weights and order are drawn on the CPU for every device, dropout where it is used.
         on_device = torch.Generator(device).manual_seed(settings.seed)
         random = self._random if device.type == "cpu" else on_device
         descent = Descent(network, settings, self.hardware.dtype, random)
-        updates, done = settings.epochs * math.ceil(len(train) / settings.batch_size), 0
+        planned = settings.epochs * math.ceil(len(train) / settings.batch_size)
         ceiling = math.inf
-        if not settings.epochs:
-            self.test_accuracy = (yield from self._test(network)).accuracy
+        if self.tests_first:
+            test, self.predictions = yield from self._test(network)
+            self.test_accuracy = test.accuracy
+            if settings.epochs:
+                yield
         self._take_seconds()
 
         for epoch in range(1, settings.epochs + 1):
@@ -106,21 +117,23 @@ class ImageRun:
             for start in range(0, len(train), settings.batch_size):
                 rows = order[start : start + settings.batch_size]
                 pixels = train.pixels.index_select(0, rows)
-                loss, right = descent.step(pixels, train.labels[rows], done / updates)
-                if not done:
+                loss, right = descent.step(pixels, train.labels[rows], self.updates / planned)
+                if not self.updates:
                     # Loaded weights may start near 0, from where any rise is a millionfold.
                     ceiling = DIVERGENCE * max(loss, math.log(len(network.classes)))
                 if not loss < ceiling:
                     self.status = Status.DIVERGED
                     return
-                self.tally, done = self.tally.plus(len(rows), loss, right), done + 1
+                self.tally = self.tally.plus(len(rows), loss, right)
+                self.updates += 1
                 yield
 
-            test = yield from self._test(network)
+            test, predictions = yield from self._test(network)
             if not test.loss < ceiling:
                 self.status = Status.DIVERGED
                 return
             self.network, self.test_accuracy = network.copy_to("cpu"), test.accuracy
+            self.predictions = predictions
             seconds = self._take_seconds()
             self.history.append(
                 Epoch(epoch, self.tally.loss, self.tally.accuracy, test.accuracy, seconds)
@@ -129,8 +142,9 @@ class ImageRun:
                 yield
         self.status = Status.EPOCH_LIMIT
 
-    def _test(self, network: Network) -> Generator[None, None, Tally]:
+    def _test(self, network: Network) -> Generator[None, None, tuple[Tally, Tensor]]:
         test, tally = self.data.test.to(network.weights[0].device), Tally()
+        answers = []
         for start in range(0, len(test), _TEST_SLICE):
             rows = slice(start, start + _TEST_SLICE)
             labels = test.labels[rows]
@@ -138,8 +152,9 @@ class ImageRun:
                 logits = network.logits(test.pixels[rows], self.hardware.dtype)
                 loss = cross_entropy(logits, labels).item()
             tally = tally.plus(len(labels), loss, count_right(logits, labels))
+            answers.append(logits.argmax(1))
             yield
-        return tally
+        return tally, torch.cat(answers).cpu()
 
     def _take_seconds(self) -> float:
         """The time spent inside `advance` since this was last called."""

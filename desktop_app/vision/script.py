@@ -5,9 +5,10 @@ It draws its random numbers in the engine's order, so both print the same figure
 
 from itertools import pairwise
 
+from desktop_app.models.network import LEAK
 from desktop_app.vision import script_data
 from desktop_app.vision.origin import PIXELS, Origin
-from desktop_app.vision.settings import LEAK, MOMENTUM, ImageSettings
+from desktop_app.vision.settings import MOMENTUM, ImageSettings
 
 FIRST_LINE = "# Written by Perceptron Lab."
 

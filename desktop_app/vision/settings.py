@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from desktop_app.models.mlp.settings import MlpSettings
+from desktop_app.models.mlp.settings import ACTIVATION_TITLES, MlpSettings
 from desktop_app.models.settings import (
     LEARNING_RATE,
     SEED,
@@ -20,7 +20,6 @@ from desktop_app.text.numbers import exact, parse_number, plain_typing
 MAX_LAYERS, MAX_UNITS = 6, 2048
 MAX_DEVIATION = 100
 MOMENTUM = 0.9
-LEAK = 0.01
 
 
 @dataclass(frozen=True)
@@ -100,7 +99,11 @@ _STANDARDIZE = replace(
         "Lab", "Shift and scale all pixels together to mean 0 and standard deviation 1."
     ),
 )
-_ACTIVATION = replace(_OF_POINTS["activation"], applies=lambda settings: bool(settings.hidden))
+_ACTIVATION = replace(
+    _OF_POINTS["activation"],
+    kind=Choice(ACTIVATION_TITLES),
+    applies=lambda settings: bool(settings.hidden),
+)
 _OPTIMIZER = _OF_POINTS["optimizer"]
 
 

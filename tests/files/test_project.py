@@ -84,7 +84,9 @@ def any_run(document, random):
         elif action == 3 and document.points.classes:
             document = document.with_points(edits.rename_class(document.points, 0, "<甲>\"'"))
         elif action == 4 and document.model.steerable:
-            run.set_weights(Linear.from_hat(random.normal(size=(problem.outputs, problem.width + 1))))
+            run.set_weights(
+                Linear.from_hat(random.normal(size=(problem.outputs, problem.width + 1)))
+            )
         elif action == 5 and document.model.steerable and len(mistakes) and not run.finished:
             run.update_on(mistakes[0])
         run = run.revised(document)

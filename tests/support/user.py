@@ -53,6 +53,22 @@ class User:
 
     # Waiting.
 
+    def images(self):
+        """Until the Images workspace, too, has nothing left to do."""
+        session = self.window.images.session
+        for _ in range(3):
+            answers = []
+            while not (answers and answers[-1]):
+                count = len(answers)
+                session._worker.send(
+                    lambda p, answers=answers: answers.append(
+                        not (p.changed or (p._run and p._is_busy(p._run)))
+                    )
+                )
+                self.until(lambda count=count, answers=answers: len(answers) > count)
+            self.settle()
+        return self.window.images
+
     def until(self, condition):
         deadline = time.monotonic() + _PATIENCE
         while not condition():
@@ -161,7 +177,7 @@ class User:
         return self.choose(self.space.model_card.models, title)
 
     def set(self, name, value):
-        card = self.space.model_card
+        card = self.space.model_card.form
         control = card.controls[name]
         if not control.isVisible():
             self.click(card.more.button)
@@ -286,6 +302,9 @@ class XdotoolUser(User):
             self._xdotool("mousedown" if what == "press" else "mouseup", number)
 
     def _key(self, name):
+        if not QApplication.activePopupWidget():  # no window manager returns it after a dialog
+            self._xdotool("windowfocus", "--sync", int(self.window.winId()))
+            self.until(self.window.isActiveWindow)
         self._xdotool(
             "key",
             name.lower() if name.startswith("Ctrl") or name == "Space" or len(name) == 1 else name,

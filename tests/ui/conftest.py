@@ -14,7 +14,9 @@ from PySide6.QtWidgets import QApplication
 from desktop_app.training.warm_up import warm_up
 from desktop_app.ui.main_window import MainWindow
 from desktop_app.ui.style import apply_style
+from desktop_app.vision import download
 from tests.support.user import User
+from tests.vision.made_up import no_copies  # noqa: F401
 
 _screens = []
 
@@ -45,9 +47,18 @@ def styled_app(qapp):
     return qapp
 
 
+def workers(window):
+    return [
+        owner._worker
+        for owner in (window.session, window.images and window.images.session)
+        if owner
+    ]
+
+
 @pytest.fixture
-def open_window(styled_app, qtbot):
+def open_window(styled_app, qtbot, no_copies, monkeypatch):  # noqa: F811
     """Opens windows, and afterwards fails if one has left a thread or a widget behind."""
+    monkeypatch.setattr(download, "MIRROR", "")  # no test may reach for the real one
     gc.disable()  # as in the application, nothing is collected on the worker thread
     threads, windows = set(threading.enumerate()), []
 
@@ -64,7 +75,7 @@ def open_window(styled_app, qtbot):
     for window in windows:
         window.session.undo_stack.setClean()
         assert window.close()
-        assert window.session._worker.isFinished()
+        assert all(thread.isFinished() for thread in workers(window))
         window.deleteLater()
     for _ in range(3):
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

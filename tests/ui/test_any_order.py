@@ -8,6 +8,9 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QSlider, QWidget
 
 from desktop_app.files.project import load_project, save_project
+from desktop_app.ui.images.mistakes_view import ConfusionMatrix
+from desktop_app.ui.images.picture_grid import PictureGrid
+from desktop_app.ui.images.try_view import Pad
 from desktop_app.ui.plane.plot_view import PlotView
 from desktop_app.ui.points.network.diagram import Diagram
 from tests.support.user import LEFT, RIGHT
@@ -15,6 +18,7 @@ from tests.support.user import LEFT, RIGHT
 ACTIONS = int(os.environ.get("RANDOM_ACTIONS", "250"))
 KEYS = ["Space", "Space", "Right", "Right", "Left", "R", "Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z", "Del"]
 KEYS += ["1", "2", "3", "F", "Ctrl+A", "Esc", "P", "S", "M", "L", "E", "H", "."]
+DIALOGS = ("Export", "Save", "Load", "Photo")
 TYPED = ["0", "1", "2", "3, 2", "0.5", "-1", "30", "1e6", "1e-9", "1, 2, 3", "x", ""]
 
 
@@ -33,7 +37,7 @@ class Hasty:
 
     def stroke(self):
         widget = (
-            self.visible(PlotView, QSlider, Diagram)
+            self.visible(PlotView, QSlider, Diagram, PictureGrid, ConfusionMatrix, Pad)
             if self.random.random() < 0.5
             else self.user.canvas
         )
@@ -52,14 +56,18 @@ class Hasty:
 
     def button(self):
         button = self.visible(QAbstractButton)
-        opens_something = getattr(button, "menu", lambda: None)() or "Export" in button.text()
+        opens_something = getattr(button, "menu", lambda: None)() or button.text().startswith(
+            DIALOGS
+        )
         if not opens_something:
             button.click()
 
     def choice(self):
         combo = self.visible(QComboBox)
         if combo and combo.count():
-            combo.activated.emit(self.random.randrange(combo.count()))
+            index = self.random.randrange(combo.count())
+            if not combo.itemText(index).endswith("…"):
+                combo.activated.emit(index)
 
     def typing(self):
         if field := self.visible(QLineEdit):

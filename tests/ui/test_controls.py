@@ -67,15 +67,15 @@ def test_the_wheel_changes_no_setting(user):
 def test_a_bad_setting_is_named_and_the_old_one_kept(user):
     user.model("Multilayer perceptron").set("hidden", "4, 200")
     assert "Layer sizes must be up to 8 sizes from 1 to 128" in user.sentence
-    assert user.space.model_card.controls["hidden"].text() == "8"
+    assert user.space.model_card.form.controls["hidden"].text() == "8"
     assert user.set("hidden", "4,2").session.document.settings.hidden == (4, 2)
 
 
 def test_a_field_keeps_its_keys_and_then_gives_them_back(user):
-    user.click(user.space.model_card.controls["lr"]).keys("Left", "Right", "R", "Space")
+    user.click(user.space.model_card.form.controls["lr"]).keys("Left", "Right", "R", "Space")
     assert user.report.clock.ticks == 0
     assert user.keys("Esc", "Right").report.clock.updates == 1
-    assert user.space.model_card.controls["lr"].text() == "1"
+    assert user.space.model_card.form.controls["lr"].text() == "1"
 
 
 def test_reset_returns_to_the_same_weights_and_a_new_seed_does_not(user):

@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint
 
 from desktop_app.training.experiments import Trial
 from desktop_app.training.questions import QUESTIONS
+from desktop_app.ui.widgets.ticks import compact
 from tests.support.user import text_of
 
 
@@ -47,10 +48,8 @@ def test_your_own_question_varies_the_canvas_model(user, data, tmp_path):
     user.choose(setup.knobs, "Activation").enter(setup.values, "tanh; relu").enter(setup.seeds, "4")
     user.choose(setup.measures, "Training loss").keys("Space")
     grid = space.summary.table.grid
-    assert [(grid.cell(i, 0), grid.cell(i, 1)) for i in range(grid.rows)] == [
-        ("tanh", "4"),
-        ("ReLU", "4"),
-    ]
+    assert [grid.cell(i, 0) for i in range(grid.rows)] == ["tanh", "ReLU"]
+    assert grid.cell(1, 3) == compact(max(t.loss for t in space.plot.trials if t.variant == 1))
     space.export_to(tmp_path / "runs.csv")
     assert len((tmp_path / "runs.csv").read_text(encoding="utf-8-sig").splitlines()) == 9
     assert opens_as_plotted(user, space)
@@ -75,3 +74,15 @@ def test_bad_values_are_named_and_the_canvas_keys_rest(user):
     assert "not “fast”" in text_of(space.sentence)
     assert user.keys("Right").report.clock.ticks == 0
     assert user.press("Points").keys("Right").report.clock.updates == 1
+
+
+def test_the_bound_is_given_or_its_absence_explained_and_results_are_kept(user):
+    user.dataset("Textbook example")
+    space = experiments(user, "Does η matter to a perceptron?")
+    user.press("Run")
+    assert space.summary.table.grid.cell(0, 5) == "117"
+    assert not user.press("How often is XOR solved?").window.experiments.plot.trials
+    assert len(user.press("Does η matter to a perceptron?").window.experiments.plot.trials) == 500
+    user.press("Points").dataset("XOR, four points").press("Experiments")
+    user.enter(space.setup.seeds, "2").press("Run")
+    assert "There is no bound" in text_of(space.sentence)

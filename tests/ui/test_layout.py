@@ -70,6 +70,13 @@ def test_nothing_is_clipped(open_window, size):
         user.press("Settings")
     user.dataset("Overlapping clusters")
     assert {view: faults for view in every_view(user) if (faults := clipped(user))} == {}
+    images = user.press("Images").images()
+    user.keys("Right").images()
+    assert [clipped(user.click(tab)) for tab in images.tabs.buttons] == [[]] * 6
+    experiments = user.press("Experiments").window.experiments
+    for question in ("Which learning rate?", "What if the margin shrinks?"):
+        assert clipped(user.press(question).enter(experiments.setup.seeds, "2").press("Run")) == []
+        assert not experiments.summary.table.horizontalScrollBar().isVisible()
     assert user.window.size().toTuple() == size
 
 
@@ -111,7 +118,7 @@ def test_every_control_has_a_tooltip(user):
             and not isinstance(widget.parentWidget(), QAbstractItemView)
         ]
 
-    user.click(user.space.model_card.more.button).click(
+    user.click(user.space.model_card.form.more.button).click(
         user.space.data_card.features.disclosure.button
     )
     assert {view: found for view in every_view(user) if (found := bare())} == {}

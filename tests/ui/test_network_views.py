@@ -90,7 +90,7 @@ def test_layers_units_and_activations_are_changed_on_the_diagram(user):
         "relu",
         "none",
     ]
-    assert user.space.model_card.controls["activation"].currentText() == "Per layer"
+    assert user.space.model_card.form.controls["activation"].currentText() == "Per layer"
     user.click(panel.fewer).click(panel.fewer)
     assert shape()[0] == ()
     assert user.panel.diagram.drawing.sizes == [2, 1]
@@ -148,7 +148,7 @@ def test_hidden_space_holds_the_layers_view_and_a_straight_boundary(user, data):
     )
 
     user.slide(user.space.timeline.slider, 1).choose(panel.layer, "Layer 1").choose(
-        panel.units[1], "Up: h₄"
+        panel.units[1], "Up: unit 4"
     )
     space = user.session.progress.findings["hidden"]
     assert space.xy == pytest.approx(passes[0].h[:, [0, 3]])
@@ -189,3 +189,21 @@ def test_a_boundary_that_jumps_between_samples_is_still_straight(user):
     spots = np.vstack(user.session.progress.findings["shading"].boundary)
     away = np.abs(spots.sum(axis=1)[:, None] - [0.5, 1.5]).min(axis=1)
     assert away.max() * user.canvas.frame.scale[0] < 0.2  # pixels
+
+
+def test_a_tab_that_was_left_on_other_data_can_be_reopened(user):
+    user.dataset("Three clusters").model(MLP).tab("Backprop")
+    assert user.dataset("Ring").tab("Network").diagram.drawing.sizes == [2, 8, 1]
+
+
+def test_the_network_stays_across_tasks_but_not_what_was_placed_by_hand(user):
+    user.model(MLP).set("lr", 100).dataset("XOR, four points").model(BY_HAND)
+    settings = user.press("Make it trainable").session.document.settings
+    assert (settings.lr, len(settings.start)) == (0.03, 9)
+    document = user.dataset("Regression: a wave").dataset("Moons").session.document
+    assert (document.model_key, document.settings.start) == ("mlp", ())
+
+
+def test_a_line_can_be_dragged_anywhere_along_it(user):
+    user.dataset("XOR, four points").model(BY_HAND).drag((0.25, 0.25), (0.3, 0.3), (0.4, 0.4))
+    assert user.report.predictor.lines[0] == pytest.approx([1, 1, -0.8], abs=0.02)

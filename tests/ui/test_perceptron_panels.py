@@ -315,6 +315,9 @@ def test_sonar_runs_to_its_end_and_can_be_scrubbed(user):
     user.slide(user.space.timeline.slider, 0.5)
     assert 1_300_000 < user.report.clock.updates < 1_430_000
     assert table.grid.cell(table.grid.current, 0) == str(user.report.clock.updates)
+    page = user.report.clock.updates // 100
+    user.panel.pager.later.trigger()
+    assert user.settle().report.clock.updates == 100 * (page + 1)
     assert user.slide(user.space.timeline.slider, 1).weights == end
 
 

@@ -19,6 +19,7 @@ from tests.support.user import text_of
 # Symbols and names that are the same in every language.
 UNIVERSAL = {"max", "sign", "opt", "log", "sin", "exp", "tanh", "relu", "leaky", "sigmoid"}
 UNIVERSAL |= {"sgd", "adam", "glorot", "markdown", "latex", "gij", "step"}
+UNIVERSAL |= {"fashion", "mnist", "xavier", "cpu", "cuda", "mps", "float", "bfloat"}
 UNIVERSAL |= {"ctrl", "shift", "alt", "space", "left", "right", "down"}  # Qt names the keys
 
 
@@ -85,6 +86,10 @@ def test_no_english_is_left_outside_the_translations(bracketed, open_window):
     found |= set(everything_written(user.keys("C").window))
     user.press("⟦Experiments⟧").window.experiments.setup.buttons[2].click()
     found |= set(everything_written(user.keys("Space").window))
+    images = user.press("⟦Images⟧").images()
+    user.keys("Right").images()
+    for button in images.tabs.buttons:
+        found |= set(everything_written(user.click(button).window))
     assert sum("⟦" in text for text in found) > 200
     assert {text for text in found if untranslated(text)} == set()
 

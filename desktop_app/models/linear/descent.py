@@ -5,6 +5,7 @@ import numpy as np
 from desktop_app.data.arrays import Floats
 from desktop_app.data.problem import Part, Problem
 from desktop_app.models.compiled import shuffle
+from desktop_app.models.epoch_limit import EpochLimited
 from desktop_app.models.linear import loop
 from desktop_app.models.linear.columns import Columns
 from desktop_app.models.linear.diagnosis import diagnose
@@ -12,14 +13,17 @@ from desktop_app.models.linear.measures import Measured, empty_row, targets
 from desktop_app.models.linear.rounding import ROUNDING
 from desktop_app.models.linear.settings import DescentSettings, LogisticSettings
 from desktop_app.models.predictors import Linear
-from desktop_app.models.protocol import NEVER, Clock, Column, Report, State, Status
+from desktop_app.models.protocol import Clock, Column, Report, State, Status
 from desktop_app.models.state import copy_in, copy_out
 
 _ROWS_PER_CALL = 64
 _VANISHED = 1e-7  # a slope this small is none, for features and targets of spread 1
 
 
-class Descent:
+class Descent(EpochLimited):
+    _EPOCHS, _ROUNDS = loop.EPOCHS, loop.ROUNDS
+    _settings: DescentSettings
+
     def __init__(self, problem: Problem, settings: DescentSettings, seed: int) -> None:
         self._problem, self._settings = problem, settings
         self._data, self._test = _examples(problem, problem.train), _examples(problem, problem.test)
@@ -60,13 +64,6 @@ class Descent:
         if self._at[loop.OUTCOME] == loop.RUNNING:
             return Status.TRAINING if self.clock.epochs < self._epoch_limit else Status.EPOCH_LIMIT
         return Status.CONVERGED if self._at[loop.OUTCOME] == loop.CONVERGED else Status.DIVERGED
-
-    @property
-    def _epoch_limit(self) -> int:
-        return min(self._settings.epochs * int(self._at[loop.ROUNDS]), NEVER)
-
-    def allow_more_epochs(self) -> None:
-        self._at[loop.ROUNDS] = self._at[loop.EPOCHS] // self._settings.epochs + 1
 
     def advance(self, goal: Clock) -> Floats:
         goal = goal._replace(epochs=min(goal.epochs, self._epoch_limit))

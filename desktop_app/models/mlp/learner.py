@@ -8,12 +8,13 @@ import numpy as np
 from desktop_app.data.arrays import Floats
 from desktop_app.data.problem import Part, Problem, Scaling
 from desktop_app.models.compiled import shuffle
+from desktop_app.models.epoch_limit import EpochLimited
 from desktop_app.models.mlp import loop
 from desktop_app.models.mlp.passes import ACTIVATION_CODES, Shape
 from desktop_app.models.mlp.settings import LARGEST_WEIGHT, MlpSettings
 from desktop_app.models.network import Layer, Network
 from desktop_app.models.predictors import Linear
-from desktop_app.models.protocol import NEVER, Clock, Column, Report, State, Status
+from desktop_app.models.protocol import Clock, Column, Report, State, Status
 from desktop_app.models.state import copy_in, copy_out
 from desktop_app.text.data_sentences import DataSay
 from desktop_app.text.messages import InputError, Message
@@ -35,7 +36,10 @@ class MlpReport(Report):
         return said + [RunSay.STARTS_AS_BUILT()] * self.starts_as_built + super().remarks(study)
 
 
-class Mlp:
+class Mlp(EpochLimited):
+    _EPOCHS, _ROUNDS = loop.EPOCHS, loop.ROUNDS
+    _settings: MlpSettings
+
     def __init__(self, problem: Problem, settings: MlpSettings, seed: int) -> None:
         self._problem, self._settings, self._seed = problem, settings, seed
         sizes = np.array([problem.width, *settings.hidden, problem.outputs], dtype=np.int64)
@@ -128,13 +132,6 @@ class Mlp:
     @property
     def finished(self) -> bool:
         return bool(self._at[loop.DIVERGED] or self._at[loop.EPOCHS] >= self._epoch_limit)
-
-    @property
-    def _epoch_limit(self) -> int:
-        return min(self._settings.epochs * int(self._at[loop.ROUNDS]), NEVER)
-
-    def allow_more_epochs(self) -> None:
-        self._at[loop.ROUNDS] = self._at[loop.EPOCHS] // self._settings.epochs + 1
 
     def advance(self, goal: Clock) -> Floats:
         if not self._at[loop.BATCHES]:

@@ -71,6 +71,7 @@ _INIT = Setting(
     ),
     rare=True,
     restarts=True,
+    applies=lambda settings: not getattr(settings, "start", ()),
 )
 _L1 = Setting(
     Number(0, 1000),

@@ -8,11 +8,12 @@ from desktop_app.data.arrays import Bools, Floats
 from desktop_app.data.edits import surviving_rows
 from desktop_app.data.problem import Part, Problem
 from desktop_app.models.compiled import shuffle
+from desktop_app.models.epoch_limit import EpochLimited
 from desktop_app.models.perceptron import loop, rule
 from desktop_app.models.perceptron.report import PerceptronReport, Pocket, Visit, Voided
 from desktop_app.models.perceptron.settings import PerceptronSettings
 from desktop_app.models.predictors import Linear
-from desktop_app.models.protocol import NEVER, Clock, Column, State, Status
+from desktop_app.models.protocol import Clock, Column, State, Status
 from desktop_app.models.state import copy_in, copy_out
 from desktop_app.text.data_sentences import DataSay
 from desktop_app.text.messages import InputError
@@ -25,7 +26,10 @@ _MEASURING_BUDGET = 2**21
 _LARGEST_WEIGHT = 1e120
 
 
-class Perceptron:
+class Perceptron(EpochLimited):
+    _EPOCHS, _ROUNDS = loop.EPOCHS, loop.ROUNDS
+    _settings: PerceptronSettings
+
     def __init__(self, problem: Problem, settings: PerceptronSettings, seed: int) -> None:
         self._problem, self._settings, self._seed = problem, settings, seed
         self._data, self._test = _examples(problem.train), _examples(problem.test)
@@ -59,13 +63,6 @@ class Perceptron:
     @property
     def finished(self) -> bool:
         return bool(self._at[loop.CLEAN] or self._at[loop.EPOCHS] >= self._epoch_limit)
-
-    @property
-    def _epoch_limit(self) -> int:
-        return min(self._settings.epochs * int(self._at[loop.ROUNDS]), NEVER)
-
-    def allow_more_epochs(self) -> None:
-        self._at[loop.ROUNDS] = self._at[loop.EPOCHS] // self._settings.epochs + 1
 
     def advance(self, goal: Clock) -> Floats:
         if self._rules.order == loop.SHUFFLE and self._shuffled_for != self.clock.epochs:

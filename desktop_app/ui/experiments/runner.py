@@ -1,6 +1,7 @@
 """Runs an experiment in the pool, and hands over its results as they arrive."""
 
 import threading
+from collections import deque
 from concurrent.futures import CancelledError
 from dataclasses import dataclass, field
 from functools import partial
@@ -13,6 +14,7 @@ from desktop_app.training.experiments import Trial, Variant, trials, variants
 from desktop_app.ui.jobs import Jobs
 
 _REFRESH_MILLISECONDS = 80
+_RESULTS_KEPT = 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,6 +23,14 @@ class Plan:
     knob: str
     values: str
     seeds: int
+
+    def is_like(self, other: "Plan") -> bool:
+        a, b = self.document, other.document
+        return (
+            (self.knob, self.values, self.seeds) == (other.knob, other.values, other.seeds)
+            and (a.model_key, a.settings, a.features) == (b.model_key, b.settings, b.features)
+            and a.points.equals(b.points)
+        )
 
 
 @dataclass(eq=False)
@@ -45,6 +55,7 @@ class Runner(QObject):
         super().__init__(parent)
         self._jobs = jobs
         self.results: Results | None = None
+        self._earlier: deque[Results] = deque(maxlen=_RESULTS_KEPT)
         self._timer = QTimer(self, interval=_REFRESH_MILLISECONDS)
         self._timer.timeout.connect(self.changed)
 
@@ -55,6 +66,7 @@ class Runner(QObject):
     def start(self, plan: Plan) -> None:
         self.cancel()
         self.results = Results(plan)
+        self._earlier.append(self.results)
         self._timer.start()
         self._jobs.start(partial(self._work, self.results), self._finish)
         self.changed.emit()
@@ -65,9 +77,12 @@ class Runner(QObject):
             self.results.cancelled.set()
             self._finish(self.results)
 
-    def forget(self) -> None:
+    def recall(self, plan: Plan) -> None:
+        """Show the results that this plan had earlier, or none."""
         self.cancel()
-        self.results = None
+        self.results = next(
+            (old for old in reversed(self._earlier) if old.plan.is_like(plan)), None
+        )
         self.changed.emit()
 
     def _work(self, results: Results) -> Results:

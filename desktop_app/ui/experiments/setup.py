@@ -16,7 +16,7 @@ from desktop_app.ui.experiments.runner import Plan
 from desktop_app.ui.points.session import Session
 from desktop_app.ui.widgets.fields import Button, Check, Combo, Field
 from desktop_app.ui.widgets.layout import STRETCH, Card, Label, column, row
-from desktop_app.ui.words import translate
+from desktop_app.ui.words import translate, unusual
 
 
 class Setup(QWidget):
@@ -65,7 +65,10 @@ class Setup(QWidget):
         for control in (self.knobs, self.values, self.seeds, self.measures):
             self._labels[control] = label = Label(control.accessibleName())
             label.setFixedWidth(48)
-            lines.append(row(label, control, gap=4, grow=control))
+            wide = control is self.values
+            lines.append(
+                column(label, control, gap=2) if wide else row(label, control, gap=4, grow=control)
+            )
         details = Card()
         details.hold(
             column(
@@ -144,8 +147,18 @@ class Setup(QWidget):
         self.changed.emit()
 
 
+_WORTH_STATING = ("hidden", "activation", "optimizer", "lr", "epochs", "order")
+_PLACED = QT_TRANSLATE_NOOP("Lab", "with the lines or switched-off units set by hand")
 _SUBJECT = QT_TRANSLATE_NOOP("Lab", "{model} on {count:point|points}")
 _SUBJECT_FROM = QT_TRANSLATE_NOOP("Lab", "{model} on “{data}”, {count:point|points}")
+
+
+def conditions(plan: Plan) -> str:
+    """What every run had in common."""
+    settings = plan.document.settings
+    words = unusual(settings, always=_WORTH_STATING, never=[plan.knob])
+    words += [translate(_PLACED)] * (settings != settings.unplaced())
+    return " · ".join([subject(plan.document), *words])
 
 
 def subject(document: Document) -> str:

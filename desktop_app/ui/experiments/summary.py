@@ -5,11 +5,12 @@ from PySide6.QtWidgets import QHeaderView
 
 from desktop_app.models.protocol import Status
 from desktop_app.text.numbers import percent
-from desktop_app.training.experiments import Measure, Trial, Variant
+from desktop_app.training.experiments import MEASURES, Measure, Trial, Variant
+from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Button
 from desktop_app.ui.widgets.layout import STRETCH, Card, Label, column, row
 from desktop_app.ui.widgets.tables import Grid, GridView
-from desktop_app.ui.widgets.ticks import compact
+from desktop_app.ui.widgets.ticks import brief, compact
 from desktop_app.ui.words import shown
 
 
@@ -19,8 +20,8 @@ class Summary(Card):
         self.look_for, self.subject = Label(wrap=True), Label(role="small", wrap=True)
         self.table = GridView(self.tr("Summary"))
         self.table.verticalHeader().hide()
-        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.table.horizontalHeader().setStretchLastSection(True)
+        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.table.setStyleSheet(f"font-size: {THEME.small + 1}px")
         key = Label(
             self.tr(
                 "A dot is one run; the thick line is the median, and the box holds the middle "
@@ -45,6 +46,7 @@ class Summary(Card):
 
     def show_trials(self, variants: list[Variant], trials: list[Trial], measure: Measure) -> None:
         words = percent if measure.is_share else compact
+        bounded = measure is MEASURES["updates"] and any(variant.margin for variant in variants)
         lines = []
         for place, variant in enumerate(variants):
             own = [trial for trial in trials if trial.variant == place]
@@ -52,19 +54,14 @@ class Summary(Card):
             values = values[np.isfinite(values)]
             figures = map(words, np.percentile(values, [0, 50, 100])) if len(values) else "–––"
             scored = [t.accuracy == 1 for t in own if np.isfinite(t.accuracy)]
-            right = percent(float(np.mean(scored))) if scored else "–"
-            lines.append([shown(variant.title) or "–", f"{len(own):,}", *figures, right])
-        titles = [
-            self.tr("value"),
-            self.tr("runs"),
-            self.tr("least"),
-            self.tr("median"),
-            self.tr("most"),
-            self.tr("all right"),
-        ]
+            last = [percent(float(np.mean(scored))) if scored else "–"]
+            if bounded:
+                margin = variant.margin
+                last = [brief(margin.gamma), compact(margin.bound)] if margin else ["–", "–"]
+            lines.append([shown(variant.title) or "–", *figures, *last])
+        titles = [self.tr("value"), self.tr("least"), self.tr("median"), self.tr("most")]
+        titles += ["γ", "(R/γ)²"] if bounded else [self.tr("all right")]
+        columns = len(titles) if lines else 0
         self.table.show_grid(
-            Grid(
-                len(lines), len(titles) * bool(lines), lambda i, j: lines[i][j], titles.__getitem__
-            )
+            Grid(len(lines), columns, lambda i, j: lines[i][j], titles.__getitem__)
         )
-        self.table.resizeColumnsToContents()

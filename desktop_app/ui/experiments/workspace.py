@@ -14,7 +14,7 @@ from desktop_app.text.window_sentences import WindowSay
 from desktop_app.training.experiments import MEASURES, Trial, knobs, with_seed
 from desktop_app.ui.actions import action
 from desktop_app.ui.experiments.runner import Results, Runner
-from desktop_app.ui.experiments.setup import Setup, subject
+from desktop_app.ui.experiments.setup import Setup, conditions
 from desktop_app.ui.experiments.spread_plot import SpreadPlot
 from desktop_app.ui.experiments.summary import Summary
 from desktop_app.ui.points.session import Session
@@ -59,19 +59,19 @@ class ExperimentsWorkspace(QWidget):
         self._count = Label(role="muted")
         self.sentence = Label(wrap=True, rich=True)
         self.sentence.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.sentence.setFixedHeight(58)
+        self.sentence.setMinimumHeight(58)
         centre = Card()
         centre.hold(
             column(self.plot, row(self.progress, self._count), self.sentence, grow=self.plot)
         )
         left = Scrolled(self.setup)
-        left.setFixedWidth(270)
+        left.setFixedWidth(266)
         cards = row(left, centre, self.summary, grow=centre)
         cards.setContentsMargins(GAP, GAP, GAP, GAP)
         self.setLayout(cards)
 
         self.runner.changed.connect(self._refresh)
-        self.setup.changed.connect(self.runner.forget)
+        self.setup.changed.connect(self._follow_setup)
         self.setup.measure_changed.connect(self._refresh)
         self.setup.refused.connect(self._say)
         self.plot.pointed.connect(self._describe)
@@ -82,7 +82,7 @@ class ExperimentsWorkspace(QWidget):
         self.setup.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.summary.setFixedWidth(max(340, min(round(0.27 * self.width()), 480)))
+        self.summary.setFixedWidth(max(328, min(round(0.27 * self.width()), 480)))
 
     def export_to(self, path: Path) -> None:
         if results := self.runner.results:
@@ -94,6 +94,9 @@ class ExperimentsWorkspace(QWidget):
                 self._say(error.message)
             else:
                 self._say(WindowSay.SAVED(name=path.name))
+
+    def _follow_setup(self) -> None:
+        self.runner.recall(self.setup.plan())
 
     def _toggle(self) -> None:
         if self.runner.running:
@@ -127,7 +130,7 @@ class ExperimentsWorkspace(QWidget):
         )
         self.summary.show_trials(variants, trials, measure)
         self.summary.look_for.setText(translate(self.setup.question.look_for))
-        self.summary.subject.say(subject(results.plan.document) if results else "")
+        self.summary.subject.say(conditions(results.plan) if results else "")
         self._describe(None)
 
     def _describe(self, trial: Trial | None) -> None:
@@ -142,7 +145,10 @@ class ExperimentsWorkspace(QWidget):
             return WindowSay.NOTHING_TO_PLOT(measure=MEASURES[self.setup.measure].title)
         if self.runner.running:
             return WindowSay.RUNNING()
-        return (WindowSay.CANCELLED if results.cancelled.is_set() else WindowSay.ALL_RUN)()
+        said = (WindowSay.CANCELLED if results.cancelled.is_set() else WindowSay.ALL_RUN)()
+        if results.plan.document.model.study and not any(v.margin for v in results.variants):
+            return WindowSay.BOTH(first=WindowSay.NO_BOUND(), second=said)
+        return said
 
     def _say(self, message: Message) -> None:
         self.sentence.setText(f'<span style="font-size: {THEME.sentence}px">{rich(message)}</span>')

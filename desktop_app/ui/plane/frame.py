@@ -58,6 +58,9 @@ class Frame:
     def distances(self, xy: Floats, pixel: QPointF) -> Floats:
         return np.asarray(np.hypot(*(self.to_pixels(xy) - (pixel.x(), pixel.y())).T))
 
+    def pixels_from_line(self, w: Floats, b: float, pixel: QPointF) -> float:
+        return float(abs(w @ self.to_data(pixel) + b) / np.hypot(*(w / self.scale)))
+
     def crossing(self, w: Floats, b: float) -> Floats | None:
         """The two ends (2, 2) of the line w·x + b = 0 within the bounds, if it passes through."""
         left, right, bottom, top = self.bounds

@@ -10,12 +10,14 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from desktop_app.data.arrays import Bools, Floats, Ints
 from desktop_app.data.points import Points
 from desktop_app.ui.plane.ink import Ink
-from desktop_app.ui.plane.marks import Dots
+from desktop_app.ui.plane.marks import Dots, Tag
 from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.formula import typeset
 
 # So that every shape looks about as heavy as the circle.
 _WEIGHT = {"o": 1.0, "s": 0.92, "t": 1.12, "t1": 1.12, "star": 1.35, "d": 1.25}
 _REGRESSION_LOOK = 1
+_MOST_NUMBERED = 20
 
 
 def marker_size(count: int) -> float:
@@ -49,6 +51,16 @@ def point_dots(
                 rim = Ink(THEME.card if len(points) <= 3000 else "transparent", 0.8)
                 groups.append(Dots(xy[rows], symbol, own, rim, colour))
     return groups
+
+
+def number_tag(row: int, spot: Floats, size: float, *, backed: bool = False) -> Tag:
+    return Tag(spot, typeset(str(row + 1), size=THEME.sentence), 1.25 * size, backed=backed)
+
+
+def number_tags(xy: Floats, size: float) -> list[Tag]:
+    """For a small set only."""
+    rows = np.flatnonzero(np.isfinite(xy).all(axis=1)) if len(xy) <= _MOST_NUMBERED else ()
+    return [number_tag(int(row), xy[row], size) for row in rows]
 
 
 @cache

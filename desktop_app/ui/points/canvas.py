@@ -140,8 +140,11 @@ class Canvas(Plane):
         self._active, self.gesture = None, None
 
     def _grip_at(self, at: QPointF) -> Grip | None:
-        grips = (mark for mark in self.marks if isinstance(mark, Grip))
-        return next((g for g in grips if self.frame.distances(g.xy, at)[0] <= g.radius + 5), None)
+        grips = [mark for mark in self.marks if isinstance(mark, Grip)]
+        taken = [grip for grip in grips if grip.is_near(self.frame, at)]
+        if not taken and self.row_at(at) is None:
+            taken = [grip for grip in grips if grip.is_on_line(self.frame, at)]
+        return taken[0] if taken else None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.buttons() != event.button():
@@ -170,9 +173,9 @@ class Canvas(Plane):
             self.pan(at - (at if last is None else last))
         elif self._active is None:
             self._hover(at)
-        elif isinstance(self._active, Grip):
+        elif self._dragging and isinstance(self._active, Grip):
             self._active.drag(self.frame.to_data(at), self.gesture)
-        elif self._dragging:
+        elif self._dragging and isinstance(self._active, Tool):
             self._active.drag(at)
         self.pointer_moved.emit()
 

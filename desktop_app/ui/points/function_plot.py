@@ -41,7 +41,7 @@ class FunctionPlot:
         reach: float,
         points: Points,
         scores: Floats,
-        chosen: float | None,
+        chosen: float,
         *,
         ink: Ink,
     ) -> None:
@@ -57,8 +57,7 @@ class FunctionPlot:
             round_step(0.45 * room), low - 0.02 * room, high + 0.02 * room
         )
         marks: list[Mark] = [Paths(halves, ink=ink)]
-        if chosen is not None:
-            spot = np.array([[chosen, function(np.array([chosen]))[0]]])
-            marks.append(Rings(spot, 9, ink=Ink(THEME.highlight, 3)))
+        spot = np.array([[chosen, function(np.array([chosen]))[0]]])
+        marks.append(Rings(spot, 9, ink=Ink(THEME.highlight, 3)))
         xy = np.column_stack([scores, function(scores)])
         self.plane.display(point_dots(points, xy, 0.75 * marker_size(len(points))), marks)

@@ -35,7 +35,15 @@ def handles(
 
     spots = np.array([[0.82, 0.18], [0.18, 0.82]]) @ ends
     grips = [
-        Grip(np.array([[1 - middle, middle]]) @ ends, 5.5, THEME.card, True, ink=ink, drag=slide)
+        Grip(
+            np.array([[1 - middle, middle]]) @ ends,
+            5.5,
+            THEME.card,
+            True,
+            ink=ink,
+            drag=slide,
+            along=line,
+        )
     ]
     for own, pivot in (spots, spots[::-1]) if turns else ():
         grips.append(Grip(own[None], 6, THEME.card, ink=ink, drag=partial(turn, own, pivot)))

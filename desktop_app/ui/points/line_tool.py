@@ -8,7 +8,7 @@ from desktop_app.models.perceptron.report import PerceptronReport
 from desktop_app.text.messages import QT_TRANSLATE_NOOP
 from desktop_app.text.window_sentences import WindowSay
 from desktop_app.ui.plane.marks import Mark
-from desktop_app.ui.points.line_handles import PlaneLine, handles, normal, slid, through
+from desktop_app.ui.points.line_handles import PlaneLine, handles, normal, through
 from desktop_app.ui.points.session import Session
 from desktop_app.ui.points.tools import Tool
 from desktop_app.ui.theme import THEME
@@ -24,8 +24,6 @@ class LineTool(Tool):
     icon, key = "vector-line", "H"
     cursor = Qt.CursorShape.ArrowCursor
 
-    _held: PlaneLine | None = None
-
     @staticmethod
     def suits(session: Session) -> bool:
         document = session.document
@@ -34,11 +32,7 @@ class LineTool(Tool):
         )
 
     def press(self, at: QPointF, label: int) -> None:
-        self._start, self._held = self.canvas.frame.to_data(at), None
-        if line := self._line():
-            w, b = line
-            pixels_away = abs(w @ self._start + b) / np.hypot(*(w / self.canvas.frame.scale))
-            self._held = line if pixels_away <= 1.5 * THEME.reach else None
+        self._start = self.canvas.frame.to_data(at)
 
     def drag(self, at: QPointF) -> None:
         canvas, problem = self.canvas, self._problem()
@@ -46,11 +40,6 @@ class LineTool(Tool):
             self.session.say(WindowSay.CANNOT_DRAG_LINE())
             return
         here = canvas.frame.to_data(at)
-        if self._held:
-            w, b = self._held
-            on_line = self._start - w * (w @ self._start + b) / (w @ w)
-            self._place(slid(canvas.frame, w, on_line + here - self._start), canvas.gesture)
-            return
         start = here - (0, 1) if canvas.projection.number_line else self._start
         w = normal(start, here)
         sides = canvas.projection.xy(problem.points)[problem.train.rows] @ w - w @ here

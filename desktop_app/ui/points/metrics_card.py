@@ -91,7 +91,7 @@ class MetricsCard(Card):
         if report is None:
             return ""
         if not report.settings.iterative:
-            note = self.tr("Fitted at once, so there are no curves.")
+            note = self.tr("This model takes no steps, so it has no curves.")
             return f'<span style="color: {THEME.muted}">{plain(note)}</span>'
         mistakes = report.metric(Column.MISTAKES)
         if mistakes is None:

@@ -15,10 +15,8 @@ from desktop_app.ui.points.function_plot import (
     reach_of,
     sigmoid,
 )
-from desktop_app.ui.points.panel import Panel
-from desktop_app.ui.points.pointed import UNDEFINED_HERE, pointed
+from desktop_app.ui.points.pointed import PointedPanel
 from desktop_app.ui.points.session import Session
-from desktop_app.ui.points.stage import Decor, Stage
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.formula import typeset
 from desktop_app.ui.widgets.layout import Label, column
@@ -32,34 +30,29 @@ _OUTPUTS = (
 )
 
 
-class OutputsPanel(Panel):
+class OutputsPanel(PointedPanel):
     key = "outputs"
     title = QT_TRANSLATE_NOOP("Lab", "Outputs")
     hint = QT_TRANSLATE_NOOP("Lab", "One score as a number, as a class and as a probability.")
-    follows_pointer = True
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._about = Label(rich=True, wrap=True)
         self.plots = [FunctionPlot(translate(title), "s") for title, _ in _OUTPUTS]
-        layout = column(self._about, gap=4)
+        layout = column(self._about, self.where, gap=4)
         for plot in self.plots:
             plot.plane.setMinimumHeight(84)
             layout.addLayout(plot.layout, 1)
         self.hold(layout)
 
     def refresh(self) -> None:
-        if not (report := self.report(Report)):
+        if not (report := self.report(Report)) or not (at := self.locate(report)):
             return
-        self.stand_down("")
-        problem, at = report.problem, pointed(self.session, report.problem)
+        problem = report.problem
         every = 1 + len(problem.train) // MOST_POINTS
         scores = self._scores(report, problem.train.x[::every])
-        chosen = float(self._scores(report, at.z)[0]) if at.is_defined else None
-        where = plain(at.title if at.is_defined else translate(UNDEFINED_HERE))
-        self._about.setText(
-            f'{self._score_words(report)}<br><span style="color: {THEME.muted}">{where}</span>'
-        )
+        chosen = float(self._scores(report, at.z)[0])
+        self._about.setText(self._score_words(report))
         zero = float(vars(report.settings).get("sign_zero", 1))
         functions: tuple[Function, ...] = (
             lambda s: s,
@@ -70,8 +63,7 @@ class OutputsPanel(Panel):
         points = problem.points.take(problem.train.rows[::every])
         for place, (plot, function) in enumerate(zip(self.plots, functions, strict=True)):
             title, formula = _OUTPUTS[place]
-            if chosen is not None:
-                formula += f" = {rounded(function(np.array([chosen]))[0], 3)}"
+            formula += f" = {rounded(function(np.array([chosen]))[0], 3)}"
             text = f"<b>{plain(translate(title))}</b> &nbsp;{typeset(formula, size=THEME.sentence)}"
             if place == own:
                 own_words = plain(self.tr("this model"))
@@ -80,10 +72,6 @@ class OutputsPanel(Panel):
             ink = Ink(THEME.ink, 2) if place == own else Ink(THEME.faint, 2)
             reach = reach_of(scores, 4.0 if report.predictor.soft else 1.5)
             plot.show(function, reach, points, scores, chosen, ink=ink)
-
-    def decor(self, stage: Stage) -> Decor:
-        progress = stage.progress
-        return Decor([pointed(self.session, progress.report.problem).mark()] if progress else [])
 
     def _label(self, report: Report) -> int:
         classes, chosen = report.problem.classes, self.session.pointer.label

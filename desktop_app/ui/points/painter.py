@@ -11,17 +11,15 @@ from desktop_app.text.messages import fill
 from desktop_app.text.numbers import rounded
 from desktop_app.training.document import Document
 from desktop_app.ui.plane.ink import Ink, faded
-from desktop_app.ui.plane.markers import marker_size, point_dots
-from desktop_app.ui.plane.marks import Dots, Mark, Paths, Rings, Tag
+from desktop_app.ui.plane.markers import marker_size, number_tag, number_tags, point_dots
+from desktop_app.ui.plane.marks import Dots, Mark, Paths, Rings
 from desktop_app.ui.points.canvas import Canvas
 from desktop_app.ui.points.model_views import views_for
 from desktop_app.ui.points.shading import BLANK, Shading, ShadingProbe
 from desktop_app.ui.points.stage import Decor, Stage
 from desktop_app.ui.theme import THEME
-from desktop_app.ui.widgets.formula import typeset
 from desktop_app.ui.words import column_title
 
-MAX_NUMBERED = 20
 _MAX_RINGS = 3000
 
 
@@ -149,12 +147,10 @@ class Painter(QObject):
             ink = Ink(THEME.muted, 1.3)
             marks.append(Rings(stage.xy[:0], 4, THEME.muted, ink=ink, legend=self.tr("training")))
             marks.append(Rings(stage.xy[:0], 4, THEME.card, ink=ink, legend=self.tr("test")))
-        few = len(points) <= MAX_NUMBERED
-        for row in range(len(points)) if few else [stage.hovered]:
-            if row is not None:
-                number = typeset(str(row + 1), size=THEME.sentence)
-                marks.append(Tag(stage.xy[row], number, 1.25 * size, backed=not few))
-        return marks
+        tags = number_tags(stage.xy, size)
+        if not tags and stage.hovered is not None:
+            tags = [number_tag(stage.hovered, stage.xy[stage.hovered], size, backed=True)]
+        return [*marks, *tags]
 
     def _titles(self, points: Points) -> tuple[str, str]:
         names = [column_title(points.columns[j]) for j in self._canvas.projection.columns]

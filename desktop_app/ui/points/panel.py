@@ -68,5 +68,7 @@ class Panel(QWidget):
         return None
 
     def class_name(self, report: Report, label: int) -> str:
-        name = self.session.document.points.classes[report.problem.classes[label]]
+        """A rename does not touch the run, so the document's names are the newer, if they fit."""
+        own, newer = report.problem.points.classes, self.session.document.points.classes
+        name = (newer if len(newer) == len(own) else own)[report.problem.classes[label]]
         return signed_title(name, label) if report.problem.is_two_class else class_title(name)

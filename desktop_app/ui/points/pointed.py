@@ -6,19 +6,21 @@ import numpy as np
 
 from desktop_app.data.arrays import Floats
 from desktop_app.data.problem import Problem
+from desktop_app.models.protocol import Report
 from desktop_app.text.messages import QT_TRANSLATE_NOOP, fill
 from desktop_app.ui.plane.ink import Ink
 from desktop_app.ui.plane.marks import Rings
+from desktop_app.ui.points.panel import Panel
 from desktop_app.ui.points.projection import Projection
 from desktop_app.ui.points.session import Session
+from desktop_app.ui.points.stage import Decor, Stage
 from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.layout import Label
 from desktop_app.ui.words import translate
 
 _POINT = QT_TRANSLATE_NOOP("Lab", "Point {number}, at {place}")
 _SPOT = QT_TRANSLATE_NOOP("Lab", "The spot {place}")
 _LEGEND = QT_TRANSLATE_NOOP("Lab", "shown in the panel")
-POINT_AT_IT = QT_TRANSLATE_NOOP("Lab", "Point at the canvas to work out another.")
-UNDEFINED_HERE = QT_TRANSLATE_NOOP("Lab", "A feature is undefined here. Point somewhere else.")
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,7 +28,6 @@ class Pointed:
     title: str
     xy: Floats  # (1, 2) on the canvas
     z: Floats  # (1, features) as the model sees it
-    row: int | None
 
     @property
     def is_defined(self) -> bool:
@@ -37,7 +38,7 @@ class Pointed:
         return Rings(self.xy, 1.2 * THEME.marker, ink=ink, legend=translate(_LEGEND))
 
 
-def pointed(session: Session, problem: Problem) -> Pointed:
+def _pointed(session: Session, problem: Problem) -> Pointed:
     """Where the pointer last was on the canvas; before that, the first training point."""
     points, projection = problem.points, Projection.of(session.document)
     last = session.pointer.last
@@ -51,4 +52,30 @@ def pointed(session: Session, problem: Problem) -> Pointed:
     place = tuple(x[0, list(projection.columns)].tolist())
     title = fill(translate(_SPOT if row is None else _POINT), number=(row or 0) + 1, place=place)
     with np.errstate(over="ignore"):
-        return Pointed(title, xy, problem.encode(x), row)
+        return Pointed(title, xy, problem.encode(x))
+
+
+class PointedPanel(Panel):
+    """Works out its numbers for wherever the user points, and rings that spot on the canvas."""
+
+    follows_pointer = True
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.where = Label(role="heading", wrap=True)
+
+    def invitation(self) -> Label:
+        return Label(self.tr("Point at the canvas to work out another."), "small", wrap=True)
+
+    def locate(self, report: Report) -> Pointed | None:
+        """Names the spot in `where`. Stands down, giving None, if the model cannot read it."""
+        at = _pointed(self.session, report.problem)
+        self.where.setText(at.title)
+        self.stand_down(
+            "" if at.is_defined else self.tr("A feature is undefined here. Point somewhere else.")
+        )
+        return at if at.is_defined else None
+
+    def decor(self, stage: Stage) -> Decor:
+        progress = stage.progress
+        return Decor([_pointed(self.session, progress.report.problem).mark()] if progress else [])

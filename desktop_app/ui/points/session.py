@@ -22,6 +22,7 @@ from desktop_app.ui.points.undo import Change
 from desktop_app.ui.worker import Worker
 
 _UNDO_STEPS = 300
+_LATEST_WINS = (Player.edit, Player.seek, Player.watch, Player.set_pace)
 # A new run's first picture usually comes within this, and blanking sooner would only flicker.
 _STALE_MILLISECONDS = 120
 _LAG_MILLISECONDS = 700
@@ -62,11 +63,10 @@ class Session(QObject):
         self.lagging = False  # the snapshot on show is seconds behind the worker
         self._patience = QTimer(self, singleShot=True, interval=_LAG_MILLISECONDS)
         self._patience.timeout.connect(self._admit_lag)
-        self._worker = Worker(document, self.jobs.pool)
+        self._worker = Worker(Player(document, self.jobs.pool, self._wake), _LATEST_WINS)
         queued = Qt.ConnectionType.QueuedConnection
         self._worker.published.connect(self._receive, queued)
         self._worker.refused.connect(self.say, queued)
-        self._worker.failed.connect(self._raise, queued)
         self._worker.send(Player.open, self._run_id, document)
         self._send_pace()
 
@@ -299,5 +299,5 @@ class Session(QObject):
         self.snapshot = None
         self.snapshot_changed.emit()
 
-    def _raise(self, error: BaseException) -> None:
-        raise error
+    def _wake(self) -> None:
+        self._worker.touch()

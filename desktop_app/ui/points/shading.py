@@ -12,6 +12,7 @@ from desktop_app.models.predictors import Linear, Predictor, class_scores, log_p
 from desktop_app.models.protocol import Report
 from desktop_app.training.run import Run
 from desktop_app.training.view import Bounds
+from desktop_app.ui.plane.colours import blend
 from desktop_app.ui.plane.marks import Picture
 from desktop_app.ui.points.projection import Projection
 from desktop_app.ui.points.tracing import Field, trace_zero
@@ -167,10 +168,3 @@ def _palette(classes: tuple[int, ...]) -> NDArray[np.uint32]:
     return blend(
         [THEME.class_colour(k) for k in classes], np.linspace(0, THEME.deep_shade, _LEVELS)
     )
-
-
-def blend(colours: list[str], strengths: Floats) -> NDArray[np.uint32]:
-    """(colours, strengths) opaque pixels."""
-    paper, *inks = (np.array([*bytes.fromhex(colour[1:])]) for colour in (THEME.card, *colours))
-    rgb = np.rint(paper + strengths[:, None] * (np.array(inks)[:, None] - paper))
-    return np.asarray(rgb @ (1 << 16, 1 << 8, 1) + 0xFF000000, dtype=np.uint32)

@@ -59,7 +59,14 @@ def centre_handles(stage: Stage) -> Decor:
         drag = partial(_drag_centre, stage.session, frame, term.column, axis)
         marks += [
             Line(np.eye(2)[axis], -term.centre, ink=Ink(THEME.length, style="dash")),
-            Grip(spot[None], 7, THEME.card, ink=Ink(THEME.length, 2.5), drag=drag),
+            Grip(
+                spot[None],
+                7,
+                THEME.card,
+                ink=Ink(THEME.length, 2.5),
+                drag=drag,
+                along=(np.eye(2)[axis], -term.centre),
+            ),
             Tag(spot, typeset(f"c = {short(term.centre)}", THEME.length), 13),
         ]
     return Decor(marks)

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from PySide6.QtCore import QPointF
+
 from desktop_app.data.arrays import Bools, Floats
 from desktop_app.data.points import Points
 from desktop_app.models.protocol import Unit
@@ -49,3 +51,10 @@ class Grip(Rings):
     """A handle that any tool can drag. `drag` gets the new spot and the gesture."""
 
     drag: Callable[[Floats, object], None] = field(kw_only=True)
+    along: tuple[Floats, float] | None = field(default=None, kw_only=True)  # a line that drags too
+
+    def is_near(self, frame: Frame, at: QPointF) -> bool:
+        return bool(frame.distances(self.xy, at)[0] <= self.radius + 5)
+
+    def is_on_line(self, frame: Frame, at: QPointF) -> bool:
+        return self.along is not None and frame.pixels_from_line(*self.along, at) <= 5

@@ -1,7 +1,7 @@
 """Left: what you set. Centre: the canvas. Right: why it happened."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from desktop_app.models.table import models_for
@@ -19,6 +19,7 @@ from desktop_app.ui.points.session import Session
 from desktop_app.ui.points.side_panel import SidePanel
 from desktop_app.ui.points.timeline_bar import TimelineBar
 from desktop_app.ui.points.transport import Transport
+from desktop_app.ui.style import icon
 from desktop_app.ui.widgets.fields import Button
 from desktop_app.ui.widgets.layout import GAP, STRETCH, Card, Scrolled, column, holding, row
 
@@ -98,6 +99,11 @@ class PointsWorkspace(QWidget):
             self.show_settings.setChecked(not narrow)
             self._fold()
             self.transport.set_compact(narrow)
+            for each, picture in (
+                (self.show_settings, "tune-variant"),
+                (self.compare, "view-grid-outline"),
+            ):
+                each.setIcon(QIcon() if narrow else icon(picture))  # the top bar is short of room
         self._right.setFixedWidth(max(392, min(round(0.296 * self.width()), 560)))
 
     def _toggle_comparing(self) -> None:

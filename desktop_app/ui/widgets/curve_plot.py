@@ -1,7 +1,7 @@
 """A small plot of live curves, each named at its end."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pyqtgraph as pg
@@ -36,6 +36,7 @@ class CurvePlot(PlotView):
         self.curves: Sequence[Curve] = ()
         self._y_text = y_text
         self._x_title = ""
+        self._logarithmic = False
         self._limits = (0.0, 1.0, 0.0, 1.0)
         self._flag: tuple[float, float, str] | None = None
         self._items: list[pg.PlotCurveItem] = []
@@ -49,8 +50,12 @@ class CurvePlot(PlotView):
         x_range: tuple[float, float] | None = None,
         y_range: tuple[float, float] | None = None,
         flag: tuple[float, float, str] | None = None,
+        logarithmic: bool = False,
     ) -> None:
         """Ranges fit the curves unless given. `flag` names one spot."""
+        self._logarithmic = logarithmic
+        if logarithmic:
+            curves = [replace(each, y=np.log10(np.maximum(each.y, 1e-6))) for each in curves]
         finite = [(curve, np.isfinite(curve.y)) for curve in curves]
         self.curves = [
             Curve(curve.x[keep], curve.y[keep], curve.colour, curve.name, curve.dashed)
@@ -61,6 +66,8 @@ class CurvePlot(PlotView):
         right = max((float(curve.x[-1]) for curve in self.curves), default=0.0)
         low = min((float(curve.y.min()) for curve in self.curves), default=0.0)
         high = max((float(curve.y.max()) for curve in self.curves), default=0.0)
+        if logarithmic:
+            y_range = float(np.floor(low)), float(np.floor(high) + 1)
         self._limits = (*(x_range or (0.0, max(right, 1.0))), *(y_range or _rounded_out(low, high)))
         self.arrange()
 
@@ -70,11 +77,17 @@ class CurvePlot(PlotView):
         step = round_step((high - low) / rows)
         if len(multiples(step, low, high)) < 3:
             step = (high - low) / 2
-        self._y_ticks = multiples(step, low, high)
-        left = max(text_size(self._y_text(tick)).width() for tick in self._y_ticks) + 6
+        if self._logarithmic:
+            self._y_ticks = [low + tick for tick in multiples(float(np.ceil(step)), 0, high - low)]
+        else:
+            self._y_ticks = multiples(step, low, high)
+        left = max(text_size(self._tick_text(tick)).width() for tick in self._y_ticks) + 6
         right = max((text_size(_bold(curve.name)).width() for curve in self.curves), default=0.0)
         margins = max(left, 24), 8, -max(right + 7, 12), -2 * THEME.small - 9
         return Frame(self._limits, area.adjusted(*margins))
+
+    def _tick_text(self, tick: float) -> str:
+        return self._y_text(10**tick if self._logarithmic else tick)
 
     def arrange(self) -> None:
         super().arrange()
@@ -100,7 +113,7 @@ class CurvePlot(PlotView):
             painter.setPen(QColor(THEME.well))
             painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
             draw_text(
-                painter, QPointF(area.left() - 5, y), self._y_text(tick), THEME.muted, (1, 0.5)
+                painter, QPointF(area.left() - 5, y), self._tick_text(tick), THEME.muted, (1, 0.5)
             )
         step = round_step((right - left) / max(1.5, area.width() / 42))
         for tick in multiples(step if left < 0 else max(step, 1.0), left, right):

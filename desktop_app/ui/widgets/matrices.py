@@ -11,11 +11,11 @@ from desktop_app.data.arrays import Floats
 from desktop_app.ui.plane.ink import Ink
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.formula import typeset
-from desktop_app.ui.widgets.rich_text import draw_text
+from desktop_app.ui.widgets.rich_text import draw_text, text_size
 from desktop_app.ui.widgets.ticks import brief
 
 _ROWS, _COLUMNS = 4, 4
-_CELL, _GAP, _LINE, _SIGN, _HEAD = 43, 12, 14, 15, 34
+_LINE, _SIGN, _HEAD = 14, 15, 34
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +28,9 @@ class Matrix:
         grid = self.values.reshape(len(self.values), -1)
         rows = grid if len(grid) <= _ROWS else grid[: _ROWS - 1]
         wide = grid.shape[1] > _COLUMNS
-        cells = [[*map(brief, row[: _COLUMNS - 2 * wide]), *["…"] * wide] for row in rows]
+        cells = [
+            [*(brief(v, 3) for v in row[: _COLUMNS - 2 * wide]), *["…"] * wide] for row in rows
+        ]
         return cells + [["⋮"] * len(cells[0])] * (len(rows) < len(grid))
 
     @property
@@ -49,7 +51,7 @@ class Matrices(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         tables = [item.cells() if isinstance(item, Matrix) else [] for item in self.items]
-        widths = [sum(map(_width, cells[0])) + 6 if cells else _SIGN for cells in tables]
+        widths = [sum(_widths(cells)) + 6 if cells else _SIGN for cells in tables]
         middle = _HEAD + max(map(len, tables), default=0) * _LINE / 2
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -64,8 +66,11 @@ class Matrices(QWidget):
                 left += width
 
 
-def _width(cell: str) -> int:
-    return _GAP if cell == "…" else _CELL
+def _widths(cells: list[list[str]]) -> list[int]:
+    """The first column is wide enough for a name above it."""
+    columns = zip(*cells, strict=True)
+    widths = [round(max(text_size(cell).width() for cell in column)) + 7 for column in columns]
+    return [max(widths[0], 40), *widths[1:]]
 
 
 def _draw_matrix(
@@ -81,14 +86,14 @@ def _draw_matrix(
     draw_text(painter, QPointF(centre, 26), matrix.shape, THEME.muted)
     for i, row in enumerate(cells):
         x = left + 3
-        for cell, model in zip(row, cells[0], strict=True):
+        for cell, own in zip(row, _widths(cells), strict=True):
             draw_text(
                 painter,
-                QPointF(x + _width(model) / 2, top + (i + 0.5) * _LINE),
+                QPointF(x + own / 2, top + (i + 0.5) * _LINE),
                 cell,
                 matrix.colour,
             )
-            x += _width(model)
+            x += own
     painter.setPen(Ink(THEME.muted, 1).pen())
     bottom = top + len(cells) * _LINE
     for edge, inward in ((left + 1.5, 3), (left + width - 1.5, -3)):

@@ -34,10 +34,9 @@ def compact(value: float) -> str:
     return rounded(value, 3)
 
 
-def brief(value: float) -> str:
-    """In about six characters, for a diagram."""
-    if not math.isfinite(value) or value == 0 or 0.01 <= abs(value) < 1e4:
-        return rounded(value, 3 if abs(value) >= 0.1 else 2)
-    mantissa, exponent = f"{value:.0e}".split("e")
-    text = f"{value:.3f}" if 0.001 <= abs(value) < 1 else f"{mantissa}e{int(exponent)}"
-    return text.replace("-", "−")
+def brief(value: float, digits: int = 2) -> str:
+    """In few characters, for a diagram. From 0.1 to 10,000 it has at least three digits."""
+    if not math.isfinite(value) or value == 0 or 0.001 <= abs(value) < 1e4:
+        return rounded(value, 3 if abs(value) >= 0.1 else digits)
+    mantissa, exponent = f"{value:.{digits - 1}e}".split("e")
+    return f"{float(mantissa):g}e{int(exponent)}".replace("-", "−")

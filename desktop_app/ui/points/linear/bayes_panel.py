@@ -13,11 +13,9 @@ from desktop_app.models.predictors import log_probabilities
 from desktop_app.text.messages import QT_TRANSLATE_NOOP
 from desktop_app.text.numbers import rounded, vector
 from desktop_app.ui.plane.ink import Ink, faded
-from desktop_app.ui.plane.marks import Mark, Paths, Rings
+from desktop_app.ui.plane.marks import Paths, Rings
 from desktop_app.ui.points.line_marks import ellipse, mean_marks
-from desktop_app.ui.points.linear.probability_bars import ProbabilityBars
-from desktop_app.ui.points.panel import Panel
-from desktop_app.ui.points.pointed import POINT_AT_IT, UNDEFINED_HERE, pointed
+from desktop_app.ui.points.pointed import PointedPanel
 from desktop_app.ui.points.projection import Projection
 from desktop_app.ui.points.session import Session
 from desktop_app.ui.points.stage import Decor, Stage
@@ -25,6 +23,7 @@ from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Button
 from desktop_app.ui.widgets.formula import Formula, typeset, weights_formula
 from desktop_app.ui.widgets.layout import STRETCH, Label, column, row
+from desktop_app.ui.widgets.probability_bars import ProbabilityBars
 from desktop_app.ui.widgets.rich_text import plain
 from desktop_app.ui.widgets.tables import ROW_HEIGHT, Grid, GridView
 from desktop_app.ui.words import translate
@@ -40,17 +39,15 @@ class _Samples:
     labels: Ints
 
 
-class BayesPanel(Panel):
+class BayesPanel(PointedPanel):
     key = "bayes"
     title = QT_TRANSLATE_NOOP("Lab", "Bayes")
     hint = QT_TRANSLATE_NOOP("Lab", "Prior times likelihood, wherever you point.")
-    follows_pointer = True
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._samples: _Samples | None = None
         self._draws = 0
-        self._where, self._hint = Label(role="heading", wrap=True), Label(role="small", wrap=True)
         rule = Formula()
         rule.show_lines(typeset("P(k | x) ∝ P(k) × N(x; μ_k, Σ_k)"))
         self.table = GridView(self.tr("Bayes's rule"))
@@ -72,8 +69,8 @@ class BayesPanel(Panel):
         buttons = row(self.sample, self.keep, STRETCH)
         self.hold(
             column(
-                self._where,
-                self._hint,
+                self.where,
+                self.invitation(),
                 rule,
                 self.table,
                 divided,
@@ -87,14 +84,9 @@ class BayesPanel(Panel):
         )
 
     def refresh(self) -> None:
-        if not (report := self.report(GdaReport)):
+        if not (report := self.report(GdaReport)) or not (at := self.locate(report)):
             return
-        problem, at = report.problem, pointed(self.session, report.problem)
-        self.stand_down("" if at.is_defined else translate(UNDEFINED_HERE))
-        if not at.is_defined:
-            return
-        self._where.setText(at.title)
-        self._hint.setText(translate(POINT_AT_IT))
+        problem = report.problem
         with np.errstate(all="ignore"):
             # A density in the user's units, whatever the scaling.
             likelihoods = report.log_likelihoods(at.z)[0] - np.log(problem.scaling.scale).sum()
@@ -138,7 +130,7 @@ class BayesPanel(Panel):
     def decor(self, stage: Stage) -> Decor:
         if not (stage.progress and isinstance(report := stage.progress.report, GdaReport)):
             return Decor()
-        marks: list[Mark] = [pointed(self.session, report.problem).mark()]
+        marks = super().decor(stage).marks
         samples = self._current_samples()
         xy = _on_canvas(stage.projection, report.problem, samples.z) if samples else None
         if samples and xy is not None:

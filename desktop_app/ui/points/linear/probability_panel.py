@@ -10,36 +10,33 @@ from desktop_app.text.numbers import percent, rounded, vector
 from desktop_app.ui.plane.ink import Ink, faded
 from desktop_app.ui.plane.marks import Mark, Paths, Tag
 from desktop_app.ui.points.function_plot import MOST_POINTS, FunctionPlot, reach_of, sigmoid
-from desktop_app.ui.points.linear.probability_bars import ProbabilityBars
-from desktop_app.ui.points.panel import Panel
-from desktop_app.ui.points.pointed import POINT_AT_IT, UNDEFINED_HERE, pointed
+from desktop_app.ui.points.pointed import PointedPanel
 from desktop_app.ui.points.session import Session
 from desktop_app.ui.points.shading import Shading
 from desktop_app.ui.points.stage import Decor, Stage
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.formula import Formula, typeset, weights_formula
-from desktop_app.ui.widgets.layout import Label, column, holding
+from desktop_app.ui.widgets.layout import column, holding
+from desktop_app.ui.widgets.probability_bars import ProbabilityBars
 from desktop_app.ui.words import translate
 
 _CONTOUR = QT_TRANSLATE_NOOP("Lab", "equal probability")
 
 
-class ProbabilityPanel(Panel):
+class ProbabilityPanel(PointedPanel):
     key = "probability"
     title = QT_TRANSLATE_NOOP("Lab", "Probability")
     hint = QT_TRANSLATE_NOOP("Lab", "How sure the model is, wherever you point.")
-    follows_pointer = True
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._where, self._hint = Label(role="heading", wrap=True), Label(role="small", wrap=True)
         self.formula, self.bars = Formula(), ProbabilityBars()
         self.curve = FunctionPlot(self.tr("The sigmoid"), "s")
         self.curve.heading.hide()
         self._curve_box = holding(self.curve.layout)
         layout = column(
-            self._where,
-            self._hint,
+            self.where,
+            self.invitation(),
             self.formula,
             self.bars,
             self._curve_box,
@@ -50,14 +47,9 @@ class ProbabilityPanel(Panel):
         self.hold(layout)
 
     def refresh(self) -> None:
-        if not (report := self.report(LogisticReport)):
+        if not (report := self.report(LogisticReport)) or not (at := self.locate(report)):
             return
-        problem, at = report.problem, pointed(self.session, report.problem)
-        self.stand_down("" if at.is_defined else translate(UNDEFINED_HERE))
-        if not at.is_defined:
-            return
-        self._where.setText(at.title)
-        self._hint.setText(translate(POINT_AT_IT))
+        problem = report.problem
         scores = report.predictor.scores(at.z)
         probabilities = np.exp(log_probabilities(scores))[0]
         bars = [
@@ -84,10 +76,6 @@ class ProbabilityPanel(Panel):
         own = report.predictor.scores(problem.train.x[::every])[:, 0]
         points = problem.points.take(problem.train.rows[::every])
         self.curve.show(sigmoid, reach_of(own, 5.0), points, own, score, ink=Ink(width=2))
-
-    def decor(self, stage: Stage) -> Decor:
-        progress = stage.progress
-        return Decor([pointed(self.session, progress.report.problem).mark()] if progress else [])
 
 
 def probability_contours(stage: Stage) -> Decor:

@@ -10,30 +10,26 @@ from desktop_app.text.messages import QT_TRANSLATE_NOOP, fill
 from desktop_app.text.numbers import rounded
 from desktop_app.ui.plane.ink import Ink
 from desktop_app.ui.points.function_plot import MOST_POINTS, FunctionPlot, reach_of
-from desktop_app.ui.points.panel import Panel
-from desktop_app.ui.points.pointed import UNDEFINED_HERE, pointed
+from desktop_app.ui.points.pointed import PointedPanel
 from desktop_app.ui.points.session import Session
-from desktop_app.ui.points.stage import Decor, Stage
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Combo
 from desktop_app.ui.widgets.formula import typeset
 from desktop_app.ui.widgets.layout import Label, column
 from desktop_app.ui.widgets.rich_text import plain
-from desktop_app.ui.words import shown, translate
+from desktop_app.ui.words import shown
 
 
-class ActivationPanel(Panel):
+class ActivationPanel(PointedPanel):
     key = "activation"
     title = QT_TRANSLATE_NOOP("Lab", "Activation")
     hint = QT_TRANSLATE_NOOP("Lab", "What a hidden unit does to its score, and how steeply.")
-    follows_pointer = True
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._unit = (0, 0)
         self.units = Combo(self.tr("Unit"), self.tr("The hidden unit whose scores are shown."))
         self.units.chosen.connect(self._choose)
-        self._where = Label(role="muted", wrap=True)
         self.value, self.slope = (
             FunctionPlot(name, "z") for name in (self.tr("Activation"), self.tr("Derivative"))
         )
@@ -42,7 +38,7 @@ class ActivationPanel(Panel):
             "small",
             wrap=True,
         )
-        layout = column(self.units, self._where, gap=4)
+        layout = column(self.units, self.where, gap=4)
         for plot in (self.value, self.slope):
             layout.addLayout(plot.layout, 1)
         layout.addWidget(note)
@@ -59,7 +55,8 @@ class ActivationPanel(Panel):
                 self.tr("With no hidden layer there is no activation, and the network is linear.")
             )
             return
-        self.stand_down("")
+        if not (at := self.locate(report)):
+            return
         units = [(i, j) for i, layer in enumerate(hidden) for j in range(len(layer.bias))]
         self._unit = self._unit if self._unit in units else units[0]
         name = self.tr("Layer {layer}, unit {unit}")
@@ -67,11 +64,10 @@ class ActivationPanel(Panel):
             [(u, fill(name, layer=u[0] + 1, unit=u[1] + 1)) for u in units], self._unit
         )
 
-        problem, at = report.problem, pointed(self.session, report.problem)
+        problem = report.problem
         every = 1 + len(problem.train) // MOST_POINTS
         scores = self._scores(network, problem.train.x[::every])
-        chosen = float(self._scores(network, at.z)[0]) if at.is_defined else None
-        self._where.setText(at.title if at.is_defined else translate(UNDEFINED_HERE))
+        chosen = float(self._scores(network, at.z)[0])
         activation, points = (
             hidden[self._unit[0]].activation,
             problem.points.take(problem.train.rows[::every]),
@@ -85,18 +81,12 @@ class ActivationPanel(Panel):
             ),
             (self.slope, self.tr("Derivative"), "σ′({})", SLOPES[activation]),
         ):
-            working = formula.format("z")
-            if chosen is not None:
-                result = function(np.array([chosen]))[0]
-                working = f"{formula.format(rounded(chosen, 3))} = {rounded(result, 3)}"
+            result = function(np.array([chosen]))[0]
+            working = f"{formula.format(rounded(chosen, 3))} = {rounded(result, 3)}"
             plot.heading.setText(
                 f"<b>{plain(title)}</b> &nbsp;{typeset(working, size=THEME.sentence)}"
             )
             plot.show(function, reach_of(scores, 4.0), points, scores, chosen, ink=Ink(width=2))
-
-    def decor(self, stage: Stage) -> Decor:
-        progress = stage.progress
-        return Decor([pointed(self.session, progress.report.problem).mark()] if progress else [])
 
     def _scores(self, network: Network, z: Floats) -> Floats:
         layer, unit = self._unit

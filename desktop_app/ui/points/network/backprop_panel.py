@@ -1,5 +1,6 @@
 """One point's way forward through the network, and its gradients' way back."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -13,6 +14,7 @@ from desktop_app.text.messages import QT_TRANSLATE_NOOP, InputError, fill
 from desktop_app.ui.actions import action
 from desktop_app.ui.plane.ink import Ink
 from desktop_app.ui.plane.marks import Rings
+from desktop_app.ui.points.features_box import term_title
 from desktop_app.ui.points.network.backprop_stages import Leg, legs
 from desktop_app.ui.points.network.diagram import Diagram, Drawing, Face, Link
 from desktop_app.ui.points.network.probes import Unit
@@ -104,6 +106,9 @@ class BackpropPanel(Panel):
             if leg.backward
             else self.tr("Point at a unit for its weights.")
         )
+        at_loss = self._stage == len(worked.layers)
+        if at_loss and report.problem.is_two_class:
+            key = self.tr("Here y is 1 for class +1, and 0 for class −1.")
         self._key.setText(
             " ".join([key, *[self.tr("x is standardised.")] * report.settings.standardize])
         )
@@ -117,8 +122,26 @@ class BackpropPanel(Panel):
         def link_text(link: Link) -> str:
             return brief(matrices[link.to[0] - 1][link.to[1], link.source])
 
+        problem = report.problem
+        names = (
+            {
+                (0, j): term_title(term, problem.points.columns)
+                for j, term in enumerate(problem.terms[:4])
+            }
+            if problem.width <= 4
+            else {}
+        )
+        if 1 < problem.outputs <= 4:
+            names |= {
+                (len(matrices), k): self.class_name(report, k) for k in range(problem.outputs)
+            }
+
+        def face(unit: Unit) -> Face:
+            return replace(_face(worked, leg, unit), caption=names.get(unit, ""))
+
+        first_gradient = leg.column if leg.backward else np.inf
         self.diagram.show_drawing(
-            Drawing(matrices, partial(_face, worked, leg), leg.column, link_text)
+            Drawing(matrices, face, leg.column, first_gradient, None if at_loss else link_text)
         )
 
     def decor(self, stage: Stage) -> Decor:

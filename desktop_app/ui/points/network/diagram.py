@@ -9,15 +9,17 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEve
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.data.arrays import Floats
+from desktop_app.ui.plane.colours import heat, tinted
 from desktop_app.ui.plane.ink import Ink, faded
 from desktop_app.ui.plane.marks import as_image
-from desktop_app.ui.points.network.probes import Unit, heat
+from desktop_app.ui.points.network.probes import Unit
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.rich_text import draw_text, plain
 
 COLUMN_WIDTH = 60
 _CAPTION, _LARGEST_TILE = 14, 54
 _LABEL = QPointF(19, 6)  # half the size of a number on a link
+_SHOWN_WHEN_FOLDED = 4
 _FOLDED = -1  # the place of the tile that stands for the units not shown
 
 
@@ -34,6 +36,7 @@ class Face:
     heat: Floats | None = None
     text: str = ""  # inside it
     colour: str = THEME.ink
+    tint: str = ""  # for a heat map from 0 to 1 in one colour
     caption: str = ""  # under it
     badge: str = ""  # over its picture, for something amiss
 
@@ -43,6 +46,7 @@ class Drawing:
     matrices: list[Floats] = field(default_factory=list)  # the links into each column but the first
     face: Callable[[Unit], Face] = lambda unit: Face()
     active: int | None = None  # the one column whose links are not dimmed
+    first_gradient: float = np.inf  # from this column on, the matrices are gradients
     link_text: Callable[[Link], str] | None = None  # for the active column or the target
 
     @property
@@ -76,20 +80,23 @@ class Diagram(QWidget):
 
     def boxes(self) -> dict[Unit, QRectF]:
         sizes, most = self.drawing.sizes, max(3, self.height() // self._row_height)
-        places = []
+        folded, places = min(most, _SHOWN_WHEN_FOLDED + 1), []
         for column, size in enumerate(sizes):
             first = self._first.get(column, 0)
             places.append(
                 [*range(size)]
                 if size <= most
-                else [*range(size)[first : first + most - 1], _FOLDED]
+                else [*range(size)[first : first + folded - 1], _FOLDED]
             )
         across, boxes = self.width() / max(len(sizes), 1), {}
         wordy = bool(sizes) and self.drawing.face((0, 0)).heat is None
         for column, shown in enumerate(places):
-            pitch = min(self.height() / min(most, sizes[column]), _LARGEST_TILE + 2 * _CAPTION)
+            pitch = min(
+                self.height() / (sizes[column] if sizes[column] <= most else folded),
+                _LARGEST_TILE + 2 * _CAPTION,
+            )
             side = min(pitch - _CAPTION - 2, 0.62 * across, _LARGEST_TILE)
-            extent = (44.0, min(pitch - 5, 24)) if wordy else (side, side)
+            extent = (48.0, min(pitch - 5, 24)) if wordy else (side, side)
             top = (self.height() - pitch * len(shown) - (0 if wordy else _CAPTION)) / 2
             for row, place in enumerate(shown):
                 boxes[column, place] = box = QRectF(0, 0, *extent)
@@ -127,8 +134,9 @@ class Diagram(QWidget):
             return Ink(faded(THEME.faint, 0.35), 1, "dot")
         matrix = drawing.matrices[column - 1]
         weight = matrix[unit, link.source]
-        # Against at least 1, so that small weights look small even when all are.
-        share = float(np.nan_to_num(abs(weight) / max(float(np.abs(matrix).max()), 1.0)))
+        # Small weights look small even when all are; gradients are only compared with each other.
+        least = 1e-300 if column >= drawing.first_gradient else 1.0
+        share = float(np.nan_to_num(abs(weight) / max(float(np.abs(matrix).max()), least)))
         touched = target in (link, link.to, (column - 1, link.source))
         dimmed = not touched and (target is not None or drawing.active not in (None, column))
         colour = THEME.class_colour(int(weight > 0)) if weight else THEME.faint
@@ -146,13 +154,13 @@ class Diagram(QWidget):
             return
         face = self.drawing.face(unit)
         if face.heat is not None:
-            pixels = heat(face.heat, 0.85)
+            pixels = tinted(face.heat, face.tint) if face.tint else heat(face.heat, 0.85)
             painter.drawImage(box, as_image(pixels))
             painter.setBrush(Qt.BrushStyle.NoBrush)
         strong = unit == self.target or unit[0] == self.drawing.active
         painter.setPen(Ink(THEME.highlight if strong else THEME.muted, 2.5 if strong else 1).pen())
         painter.drawRoundedRect(box, 3, 3)
-        draw_text(painter, box.center(), plain(face.text), face.colour)
+        draw_text(painter, box.center(), plain(face.text), face.colour, backed=bool(face.tint))
         if face.badge:
             draw_text(painter, box.center(), f"<b>{plain(face.badge)}</b>", THEME.bad, backed=True)
         room = int(self.width() / len(self.drawing.sizes) * THEME.text / THEME.small) - 2
@@ -163,6 +171,7 @@ class Diagram(QWidget):
             plain(caption),
             THEME.muted,
             (0.5, 0),
+            backed=bool(caption),
         )
 
     def _draw_link_texts(self, painter: QPainter, paths: dict[Link, QPainterPath]) -> None:

@@ -8,7 +8,7 @@ from desktop_app.models.mlp.settings import MlpSettings
 from desktop_app.models.protocol import Report
 from desktop_app.text.messages import QT_TRANSLATE_NOOP, fill
 from desktop_app.ui.plane.ink import Ink, faded
-from desktop_app.ui.plane.markers import marker_size, point_dots
+from desktop_app.ui.plane.markers import marker_size, number_tags, point_dots
 from desktop_app.ui.plane.marks import Mark, Paths, Rings
 from desktop_app.ui.plane.plane import Plane
 from desktop_app.ui.points.network.probes import HiddenProbe, HiddenSpace
@@ -18,7 +18,6 @@ from desktop_app.ui.points.session import Session
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Combo
 from desktop_app.ui.widgets.layout import Label, column, row
-from desktop_app.ui.words import subscript
 
 
 class HiddenPanel(Panel):
@@ -42,11 +41,10 @@ class HiddenPanel(Panel):
         self.plane = Plane(self.tr("Hidden space"))
         self.plane.setMinimumHeight(200)
         self._about = Label(role="small", wrap=True)
-        self.hold(
-            column(
-                row(self.layer, *self.units, gap=5), self.plane, self._about, gap=6, grow=self.plane
-            )
-        )
+        pickers = row(self.layer, *self.units, gap=5)
+        for combo, share in zip((self.layer, *self.units), (3, 5, 4), strict=True):
+            pickers.setStretchFactor(combo, share)
+        self.hold(column(pickers, self.plane, self._about, gap=6, grow=self.plane))
 
     def probe(self) -> HiddenProbe | None:
         hidden = self._hidden()
@@ -72,12 +70,10 @@ class HiddenPanel(Panel):
         for combo, unit, name in zip(
             self.units,
             asked.units,
-            (self.tr("Across: h{unit}"), self.tr("Up: h{unit}")),
+            (self.tr("Across: unit {unit}"), self.tr("Up: unit {unit}")),
             strict=False,
         ):
-            combo.offer(
-                [(j, fill(name, unit=subscript(j + 1))) for j in range(hidden[asked.layer])], unit
-            )
+            combo.offer([(j, fill(name, unit=j + 1)) for j in range(hidden[asked.layer])], unit)
         if space := progress.finding(self.key, HiddenSpace):
             self._show(report, space)
 
@@ -89,7 +85,8 @@ class HiddenPanel(Panel):
         hovered = self.session.pointer.hovered_row(points)
         if hovered is not None and np.isfinite(space.xy[hovered]).all():
             marks.append(Rings(space.xy[[hovered]], ink=Ink(THEME.highlight, 3)))
-        names = [f"h{subscript(unit + 1)}" for unit in space.units]
+        marks += number_tags(space.xy, THEME.marker)
+        names = [fill(self.tr("unit {number}"), number=unit + 1) for unit in space.units]
         self.plane.titles, self.plane.number_line = (names[0], "".join(names[1:])), len(names) == 1
         self.plane.look_at(space.bounds, equal_scales=False)
         self.plane.display(

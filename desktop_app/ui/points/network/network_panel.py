@@ -86,6 +86,8 @@ class NetworkPanel(Panel):
             face = partial(self._face, report, network, inside)
             self.diagram.show_drawing(Drawing([layer.weights for layer in network.layers], face))
             self.status.setText(self._status(network, inside))
+        else:
+            self.diagram.show_drawing(Drawing())  # what it last showed may be of other data
 
     def decor(self, stage: Stage) -> Decor:
         if stage.frame.bounds != self._bounds:
@@ -142,7 +144,8 @@ class NetworkPanel(Panel):
             badge = self.tr("dead")
         elif place in inside.health[index - 1].copies:
             badge = f"= {inside.health[index - 1].copies[place] + 1}"
-        return Face(heat, name, caption=f"b = {brief(layer.bias[place])}", badge=badge)
+        tint = THEME.class_colour(problem.classes[place]) if name else ""
+        return Face(heat, name, tint=tint, caption=f"b = {brief(layer.bias[place])}", badge=badge)
 
     def _status(self, network: Network, inside: Inside) -> str:
         target = self.diagram.target
@@ -161,7 +164,9 @@ class NetworkPanel(Panel):
         said = [
             fill(self.tr("Dead, giving one value for all points: {count:unit|units}."), count=dead)
         ] * bool(dead)
-        said += [fill(self.tr("Copies of another unit: {count}."), count=copies)] * bool(copies)
+        said += [
+            fill(self.tr("Copies: {count} (“= 1” is a copy of unit 1)."), count=copies)
+        ] * bool(copies)
         return " ".join(said) or self.tr(
             "Point at a unit to see it on the canvas. Click a unit or a link to change it."
         )

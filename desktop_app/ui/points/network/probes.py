@@ -3,35 +3,25 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from desktop_app.data.arrays import Floats
 from desktop_app.data.problem import Problem
 from desktop_app.models.mlp.health import Health, examine
 from desktop_app.models.network import Network
+from desktop_app.models.predictors import log_probabilities
 from desktop_app.training.run import Run
 from desktop_app.training.view import Bounds
+from desktop_app.ui.plane.colours import heat
 from desktop_app.ui.plane.frame import fit
 from desktop_app.ui.plane.marks import Picture
 from desktop_app.ui.points.projection import Projection
-from desktop_app.ui.points.shading import BLANK, Shading, blend, cells_for, pixel_centres, regions
-from desktop_app.ui.theme import THEME
+from desktop_app.ui.points.shading import BLANK, Shading, cells_for, pixel_centres, regions
 
 Unit = tuple[int, int]  # a column of the diagram (0 is the input), and a place in it
 
 _TILE = 26
-_SHADES = 32
 _MOST_POINTS = 2000
 _GRID_LINES, _GRID_SAMPLES = 13, 70
-
-
-def heat(values: Floats, strongest: float) -> NDArray[np.uint32]:
-    """-1 is the first class's colour, 0 the paper's, and +1 the second class's."""
-    colours = [THEME.class_colour(0), THEME.class_colour(1)]
-    palette = blend(colours, np.linspace(0, strongest, _SHADES))
-    values = np.nan_to_num(values).clip(-1, 1)
-    shades = np.rint(np.abs(values) * (_SHADES - 1)).astype(np.intp)
-    return np.asarray(palette[(values > 0).astype(np.intp), shades])
 
 
 def _columns(network: Network, z: Floats) -> list[Floats]:
@@ -48,6 +38,8 @@ def _columns(network: Network, z: Floats) -> list[Floats]:
         else:
             shown.append(own.h if layer.activation == "tanh" else relative(own.h))
         shown[-1][:, layer.off] = 0
+    if passes[-1].h.shape[1] > 1:
+        return [*shown, np.exp(log_probabilities(passes[-1].h))]
     return [*shown, np.tanh(passes[-1].h / 2) if network.soft else relative(passes[-1].h)]
 
 

@@ -200,4 +200,4 @@ class ProofPanel(Panel):
                 legend=self.tr("sets R"),
             )
         )
-        return Decor(marks)
+        return Decor(marks if study.separable else [])

@@ -21,12 +21,12 @@ from desktop_app.training.trace import (
     TraceProbe,
     iterations,
 )
-from desktop_app.ui.actions import action
 from desktop_app.ui.points.panel import Panel
 from desktop_app.ui.points.perceptron.arithmetic import in_dual_form
 from desktop_app.ui.points.session import Session
-from desktop_app.ui.widgets.fields import Button, tool_button
-from desktop_app.ui.widgets.layout import STRETCH, Label, column, holding, row
+from desktop_app.ui.widgets.fields import Button
+from desktop_app.ui.widgets.layout import STRETCH, Label, column, row
+from desktop_app.ui.widgets.pager import PageButtons
 from desktop_app.ui.widgets.tables import Grid, GridView
 
 _MOST_COPIED = 10_000
@@ -46,24 +46,8 @@ class TablePanel(Panel):
         self.table.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.table.pressed.connect(self._go_to)
         self._note = Label(role="small", wrap=True)
-        self.earlier = action(
-            self,
-            "",
-            self.tr("Go to the page before."),
-            partial(self._turn, -1),
-            picture="chevron-left",
-        )
-        self.later = action(
-            self,
-            "",
-            self.tr("Go to the next page."),
-            partial(self._turn, 1),
-            picture="chevron-right",
-        )
-        self._range = Label(role="small")
-        self._pager = holding(
-            row(STRETCH, tool_button(self.earlier), self._range, tool_button(self.later), STRETCH)
-        )
+        self.pager = PageButtons()
+        self.pager.pressed.connect(self._turn)
         formats = {
             self.tr("Text"): iteration_table.as_text,
             "Markdown": iteration_table.as_markdown,
@@ -76,7 +60,16 @@ class TablePanel(Panel):
             for name, write in formats.items()
         ]
         copying = row(Label(self.tr("Copy as"), "muted"), *self.copy_buttons, STRETCH, gap=5)
-        self.hold(column(self.table, self._note, self._pager, copying, gap=4, grow=self.table))
+        self.hold(
+            column(
+                self.table,
+                self._note,
+                row(STRETCH, self.pager, STRETCH),
+                copying,
+                gap=4,
+                grow=self.table,
+            )
+        )
 
     def probe(self) -> TraceProbe:
         return TraceProbe()
@@ -103,14 +96,11 @@ class TablePanel(Panel):
             names = [self.class_name(report, k) for k in range(problem.outputs)]
             notes.append(fill(self.tr("One w and b for each class: {names}."), names=names))
         self._note.say(" ".join(notes))
-        self._pager.setVisible(bool(rows) and progress.head.updates >= PAGE_ROWS)
+        self.pager.setVisible(bool(rows) and progress.head.updates >= PAGE_ROWS)
         if rows:
-            text = self.tr("{first} to {last} of {total}")
-            self._range.setText(
-                fill(text, first=rows[0].k, last=rows[-1].k, total=progress.head.updates)
+            self.pager.show_span(
+                rows[0].k, rows[-1].k, progress.first.updates, progress.head.updates
             )
-            self.earlier.setEnabled(rows[0].k > progress.first.updates)
-            self.later.setEnabled(rows[-1].k < progress.head.updates)
 
     def _header(self) -> list[str]:
         return ["k", self.tr("point"), "α" if self._dual else "w", "b"]

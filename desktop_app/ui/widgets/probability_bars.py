@@ -1,5 +1,7 @@
 """One bar for each class's probability."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -9,20 +11,21 @@ from desktop_app.ui.plane.markers import class_icon
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.rich_text import draw_text, plain
 
-_ROW = 24
 _VALUE_WIDTH = 60
 
 
 class ProbabilityBars(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, row_height: int = 24) -> None:
         super().__init__()
+        self._row = row_height
+        self._colours: list[str] = []
         self.setAccessibleName(self.tr("Probabilities"))
         self.bars: list[tuple[int, str, float]] = []
 
-    def show_bars(self, bars: list[tuple[int, str, float]]) -> None:
-        """Each is a class, its name and its probability."""
-        self.bars = bars
-        self.setFixedHeight(_ROW * len(bars))
+    def show_bars(self, bars: list[tuple[int, str, float]], colours: Sequence[str] = ()) -> None:
+        """Each is a class, its name and its probability. `colours` replace the class markers."""
+        self.bars, self._colours = bars, [*colours]
+        self.setFixedHeight(self._row * len(bars))
         self.setAccessibleDescription(", ".join(f"{name} {percent(p)}" for _, name, p in bars))
         self.update()
 
@@ -35,20 +38,22 @@ class ProbabilityBars(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for place, (label, name, probability) in enumerate(self.bars):
-                middle = _ROW * place + _ROW // 2
-                class_icon(label).paint(painter, 0, middle - 8, 16, 16)
+                middle = self._row * place + self._row // 2
+                own = self._colours[place] if self._colours else THEME.class_colour(label)
+                if not self._colours:
+                    class_icon(label).paint(painter, 0, middle - 8, 16, 16)
                 brief = self.fontMetrics().elidedText(
                     name, Qt.TextElideMode.ElideMiddle, names - 48
                 )
                 draw_text(
                     painter,
-                    QPointF(20, middle),
-                    plain(f"P({brief})"),
+                    QPointF(0 if self._colours else 20, middle),
+                    plain(brief if self._colours else f"P({brief})"),
                     anchor=(0, 0.5),
                     pixels=THEME.text,
                 )
                 painter.setPen(Qt.PenStyle.NoPen)
-                for colour, share in ((THEME.well, 1), (THEME.class_colour(label), probability)):
+                for colour, share in ((THEME.well, 1), (own, probability)):
                     painter.setBrush(QColor(colour))
                     painter.drawRoundedRect(QRectF(names, middle - 6, share * room, 12), 3, 3)
                 value = f"<b>{plain(percent(probability))}</b>"

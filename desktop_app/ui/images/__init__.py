@@ -1,0 +1,1 @@
+"""The Images workspace: Fashion-MNIST, or a folder of pictures."""

@@ -1,0 +1,59 @@
+"""The present model as a PyTorch script."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontDatabase, QGuiApplication
+from PySide6.QtWidgets import QPlainTextEdit
+
+from desktop_app.text.image_sentences import ImageSay
+from desktop_app.text.messages import QT_TRANSLATE_NOOP
+from desktop_app.ui.images.library import Gallery
+from desktop_app.ui.images.session import ImageSession
+from desktop_app.ui.images.view import ImageView
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.fields import Button
+from desktop_app.ui.widgets.layout import Label, column, row
+from desktop_app.vision.player import ImageSnapshot
+from desktop_app.vision.script import write_script
+
+
+class CodeView(ImageView):
+    title = QT_TRANSLATE_NOOP("Lab", "Code")
+    hint = QT_TRANSLATE_NOOP(
+        "Lab", "This model from scratch in PyTorch, with every tensor's shape."
+    )
+
+    def __init__(self, session: ImageSession) -> None:
+        super().__init__(session)
+        self._shown: object = None
+        self.text = QPlainTextEdit(readOnly=True)
+        self.text.setAccessibleName(self.tr("Code"))
+        self.text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+        family = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()
+        self.text.setStyleSheet(
+            f'QPlainTextEdit {{ font: {THEME.small + 1}px "{family}"; border: none; }}'
+        )
+        about = Label(
+            self.tr("It follows the settings, and runs as it stands."), "muted", wrap=True
+        )
+        copy = Button(
+            self.tr("Copy"), self.tr("Copy the whole script to the clipboard."), self._copy
+        )
+        self.hold(column(row(about, copy, grow=about), self.text, grow=self.text))
+
+    def refresh(self, gallery: Gallery, snapshot: ImageSnapshot) -> None:
+        if (gallery, snapshot.settings) != self._shown:
+            self._shown, data, bar = (
+                (gallery, snapshot.settings),
+                gallery.data,
+                self.text.verticalScrollBar(),
+            )
+            line = bar.value()
+            self.text.setPlainText(
+                write_script(snapshot.settings, data.origin, len(data.train), len(data.test))
+            )
+            bar.setValue(line)
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self.text.toPlainText())
+        self.session.say(ImageSay.CODE_COPIED())

@@ -1,0 +1,121 @@
+"""What one pixel means to a class, in several images."""
+
+import numpy as np
+
+from desktop_app.data.arrays import Floats, Ints
+from desktop_app.text.messages import QT_TRANSLATE_NOOP, fill
+from desktop_app.text.numbers import rounded
+from desktop_app.ui.images.library import Gallery
+from desktop_app.ui.images.picture_grid import PictureGrid, Tile
+from desktop_app.ui.images.session import ImageSession
+from desktop_app.ui.images.view import ImageView
+from desktop_app.ui.plane.colours import grey
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.fields import Button, Combo
+from desktop_app.ui.widgets.layout import Label, column, row
+from desktop_app.vision.looking import BRIGHTENING, brightening_effect, most_two_faced_pixel
+from desktop_app.vision.origin import SIDE
+from desktop_app.vision.player import ImageSnapshot
+
+_IMAGES = 10
+
+
+class ContextView(ImageView):
+    title = QT_TRANSLATE_NOOP("Lab", "Pixel context")
+    hint = QT_TRANSLATE_NOOP(
+        "Lab", "Brighten one pixel in several images, and compare the effects."
+    )
+
+    def __init__(self, session: ImageSession) -> None:
+        super().__init__(session)
+        self.pixel, self._label = SIDE * SIDE // 2 + SIDE // 2, 0
+        self.effects: Floats = np.empty(0)
+        self.classes = Combo(self.tr("Class"), self.tr("The class whose logit is watched."))
+        self.classes.chosen.connect(self._choose_class)
+        self.search = Button(
+            self.tr("Find a change of sign"),
+            self.tr("Pick the pixel whose effect differs most."),
+            self._search,
+        )
+        self._question, self.finding = Label(wrap=True), Label(role="heading", wrap=True)
+        self.grid = PictureGrid(self.tr("The same pixel in several images"), 150)
+        self.grid.clicked.connect(self._choose_pixel)
+        top = row(Label(self.tr("Class")), self.classes, self.search, grow=self.classes)
+        self.hold(column(top, self._question, self.grid, self.finding, grow=self.grid))
+
+    def refresh(self, gallery: Gallery, snapshot: ImageSnapshot) -> None:
+        names, rows = gallery.names, self._rows(gallery)
+        self._label = min(self._label, len(names) - 1)
+        self.classes.offer([*enumerate(names)], self._label)
+        effects = self.effects = brightening_effect(
+            snapshot.network, gallery.pixels[rows] / 255, self.pixel, self._label
+        )
+        self.grid.show_tiles(
+            [
+                Tile(
+                    grey(gallery.pixels[i]),
+                    names[gallery.labels[i]],
+                    _signed(effect),
+                    THEME.focus if effect > 0 else THEME.bad,
+                    marked=self.pixel,
+                )
+                for i, effect in zip(rows, effects, strict=True)
+            ]
+        )
+        words = self.tr(
+            "The marked pixel (row {row}, column {column}) is brightened by {amount}, where black "
+            "is 0 "
+            "and white 1, without clipping. Under each image is the change in the logit of "
+            "“{name}”. Click to mark another."
+        )
+        down, across = divmod(self.pixel, SIDE)
+        self._question.setText(
+            fill(
+                words, row=down + 1, column=across + 1, amount=BRIGHTENING, name=names[self._label]
+            )
+        )
+        linear = all(layer.activation == "none" for layer in snapshot.network.layers)
+        self.search.setEnabled(not linear)
+        if linear:
+            self.finding.setText(
+                self.tr("This model is linear: the effect is the same in every image.")
+            )
+        elif effects.min() < 0 < effects.max():
+            self.finding.setText(
+                self.tr("The rest of the image decides: the effect even changes sign.")
+            )
+        elif np.ptp(effects) > 1e-12:
+            self.finding.setText(self.tr("The effect depends on the rest of the image."))
+        else:
+            self.finding.setText(
+                self.tr("With these weights the effect is the same in these images.")
+            )
+
+    def _rows(self, gallery: Gallery) -> Ints:
+        """The selected image, and then one of each class."""
+        firsts = np.unique(gallery.labels, return_index=True)[1].tolist()
+        return np.array(
+            [
+                *dict.fromkeys(
+                    [self.session.selected, *firsts, *range(min(_IMAGES, len(gallery.labels)))]
+                )
+            ][:_IMAGES]
+        )
+
+    def _choose_class(self, label: int) -> None:
+        self._label = label
+        self.changed.emit()
+
+    def _choose_pixel(self, _: int, pixel: int) -> None:
+        self.pixel = pixel
+        self.changed.emit()
+
+    def _search(self) -> None:
+        gallery, snapshot = self.session.gallery, self.session.snapshot
+        if gallery and snapshot:
+            images = gallery.pixels[self._rows(gallery)] / 255
+            self._choose_pixel(0, most_two_faced_pixel(snapshot.network, images, self._label))
+
+
+def _signed(value: float) -> str:
+    return "+" * bool(value > 0) + rounded(value if abs(value) > 1e-12 else 0, 2)

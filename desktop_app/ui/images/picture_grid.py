@@ -1,0 +1,100 @@
+"""Small square pictures in rows, each with a caption."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.ui.plane.colours import Pixels
+from desktop_app.ui.plane.ink import Ink
+from desktop_app.ui.plane.marks import as_image
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.rich_text import draw_text, plain
+from desktop_app.vision.origin import SIDE
+
+_GAP, _LINE = 4, 17
+
+
+@dataclass(frozen=True, eq=False)
+class Tile:
+    pixels: Pixels  # 784
+    caption: str = ""
+    figure: str = ""  # bold, under the caption
+    colour: str = THEME.ink
+    chosen: bool = False
+    marked: int | None = None  # a pixel
+
+
+class PictureGrid(QWidget):
+    clicked = Signal(int, int)  # the tile, and its pixel
+
+    def __init__(self, name: str, largest: int = 400) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setMinimumHeight(60)
+        self.tiles: Sequence[Tile] = ()
+        self._largest = largest
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+    def show_tiles(self, tiles: Sequence[Tile]) -> None:
+        self.tiles = tiles
+        self.update()
+
+    def boxes(self) -> list[QRectF]:
+        count = len(self.tiles)
+        words = _LINE * (any(t.caption for t in self.tiles) + any(t.figure for t in self.tiles))
+
+        def side(across: int) -> float:
+            fits = min(self.width() / across, self.height() / math.ceil(count / across) - words)
+            return min(fits - _GAP, self._largest)
+
+        across = max(range(count, 0, -1), key=side, default=1)
+        size = math.floor(side(across)) if count else 0
+        return [
+            QRectF(
+                2 + i % across * (size + _GAP), 2 + i // across * (size + _GAP + words), size, size
+            )
+            for i in range(count)
+        ]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            for tile, box in zip(self.tiles, self.boxes(), strict=True):
+                painter.drawImage(box, as_image(tile.pixels.reshape(SIDE, SIDE)))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.setPen(
+                    (Ink(THEME.highlight, 4) if tile.chosen else Ink(THEME.border, 1)).pen()
+                )
+                painter.drawRect(box)
+                if tile.marked is not None:
+                    cell = box.width() / SIDE
+                    corner = box.topLeft() + QPointF(tile.marked % SIDE, tile.marked // SIDE) * cell
+                    painter.setPen(Ink(THEME.highlight, 2).pen())
+                    painter.drawRect(QRectF(corner.x() - 1, corner.y() - 1, cell + 2, cell + 2))
+                room = int(box.width() * THEME.text / (THEME.small + 1))
+                caption = self.fontMetrics().elidedText(
+                    tile.caption, Qt.TextElideMode.ElideRight, room
+                )
+                below = QPointF(box.center().x(), box.bottom() + 2)
+                draw_text(painter, below, plain(caption), THEME.muted, (0.5, 0), THEME.small + 1)
+                figure = f"<b>{plain(tile.figure)}</b>"
+                draw_text(
+                    painter,
+                    below + QPointF(0, _LINE - 2),
+                    figure,
+                    tile.colour,
+                    (0.5, 0),
+                    THEME.text,
+                )
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for place, box in enumerate(self.boxes()):
+            if box.contains(event.position()):
+                inside = (event.position() - box.topLeft()) * (SIDE / box.width())
+                across, down = (min(int(value), SIDE - 1) for value in (inside.x(), inside.y()))
+                self.clicked.emit(place, down * SIDE + across)

@@ -1,0 +1,186 @@
+"""Drawing, painting over or opening a picture, for the model to judge."""
+
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QGuiApplication,
+    QImage,
+    QImageReader,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+)
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from desktop_app.text.image_sentences import ImageSay
+from desktop_app.text.messages import QT_TRANSLATE_NOOP
+from desktop_app.ui.actions import action
+from desktop_app.ui.images.library import Gallery
+from desktop_app.ui.images.session import ImageSession
+from desktop_app.ui.images.view import ImageView
+from desktop_app.ui.plane.colours import grey
+from desktop_app.ui.plane.marks import as_image
+from desktop_app.ui.widgets.fields import Button, describe
+from desktop_app.ui.widgets.layout import STRETCH, Label, column, row
+from desktop_app.vision.looking import Bytes, as_fashion, background_of, shrunk
+from desktop_app.vision.origin import SIDE, Source
+from desktop_app.vision.player import ImageSnapshot
+
+_PAD, _BRUSH = 10 * SIDE, 26
+
+
+def _levels(image: QImage) -> Bytes:
+    flat = image.convertToFormat(QImage.Format.Format_Grayscale8)
+    rows = np.frombuffer(flat.constBits(), np.uint8).reshape(flat.height(), flat.bytesPerLine())
+    return rows[:, : flat.width()].copy()
+
+
+class Pad(QWidget):
+    painted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        describe(
+            self,
+            self.tr("Drawing pad"),
+            self.tr("Paint with the left button; the right one erases."),
+        )
+        self.setCursor(Qt.CursorShape.CrossCursor)
+        self.setMinimumSize(160, 160)
+        self._last = QPointF()
+        self.take(np.zeros((_PAD, _PAD), dtype=np.uint8))
+
+    def take(self, levels: Bytes) -> None:
+        pixels = grey(levels)
+        self._image, self._background = as_image(pixels).copy(), background_of(levels)
+        self.update()
+        self.painted.emit()
+
+    def levels(self) -> Bytes:
+        return _levels(self._image)
+
+    def box(self) -> QRectF:
+        size = self._image.size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        return QRectF((self.width() - size.width()) // 2, 0, size.width(), size.height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawImage(self.box(), self._image)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._last = event.position()
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        box = self.box()
+        ends = [
+            (at - box.topLeft()) * (self._image.width() / box.width())
+            for at in (self._last, event.position())
+        ]
+        erasing = event.buttons() & Qt.MouseButton.RightButton
+        level = self._background if erasing else 255 * (self._background <= 127)
+        with QPainter(self._image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(level, level, level), _BRUSH, c=Qt.PenCapStyle.RoundCap))
+            painter.drawLine(ends[0], ends[1] + QPointF(0.01, 0))
+        self._last = event.position()
+        self.update()
+        self.painted.emit()
+
+
+class TryView(ImageView):
+    title = QT_TRANSLATE_NOOP("Lab", "Try an image")
+    hint = QT_TRANSLATE_NOOP(
+        "Lab", "Draw something, or bring a photo, and see what it is taken for."
+    )
+
+    def __init__(self, session: ImageSession) -> None:
+        super().__init__(session)
+        self._from_test_set = False
+        self.pad = Pad()
+        self.pad.painted.connect(self.changed)
+        self._about = Label(role="small", wrap=True)
+        paste = action(
+            self,
+            self.tr("Paste"),
+            self.tr("Use the picture on the clipboard."),
+            self._paste,
+            ["Ctrl+V"],
+        )
+        buttons = row(
+            Button(self.tr("Clear"), self.tr("Start from a black pad."), self._clear),
+            Button(
+                self.tr("Selected image"),
+                self.tr("Paint over the test image chosen under Mistakes."),
+                self._use_selected,
+            ),
+            Button(self.tr("Photo…"), self.tr("Open a picture file."), self._ask_for_photo),
+            Button.following(paste),
+            STRETCH,
+            gap=4,
+        )
+        self.hold(column(buttons, self.pad, self._about, grow=self.pad))
+
+    def refresh(self, gallery: Gallery, snapshot: ImageSnapshot) -> None:
+        self._about.setText(
+            self.tr(
+                "It is made light on black, cropped and shrunk to 28 × 28, as on the right. Fill "
+                "shapes in: the model has seen no outlines."
+            )
+            if self._crops()
+            else self.tr("It is shrunk to 28 × 28, as on the right.")
+        )
+
+    def own_image(self) -> Bytes:
+        return (as_fashion if self._crops() else shrunk)(self.pad.levels()).ravel()
+
+    def open_photo(self, path: Path) -> None:
+        reader = QImageReader(str(path))
+        reader.setDecideFormatFromContent(True)
+        reader.setAutoTransform(True)
+        if not self._use_photo(reader.read()):
+            self.session.say(ImageSay.NOT_A_PICTURE(name=path.name))
+
+    def _crops(self) -> bool:
+        """A picture is prepared as the training images were, and a user's own were only shrunk."""
+        gallery = self.session.gallery
+        return not self._from_test_set and not (gallery and gallery.source is Source.PICTURES)
+
+    def _use_photo(self, photo: QImage) -> bool:
+        if photo.isNull():
+            return False
+        size = photo.size().scaled(QSize(_PAD, _PAD), Qt.AspectRatioMode.KeepAspectRatio)
+        paper = QImage(size.expandedTo(QSize(1, 1)), QImage.Format.Format_RGB32)
+        paper.fill(Qt.GlobalColor.white)  # behind whatever is transparent
+        with QPainter(paper) as painter:
+            painter.drawImage(
+                0, 0, photo.scaled(paper.size(), mode=Qt.TransformationMode.SmoothTransformation)
+            )
+        self._take(_levels(paper), from_test_set=False)
+        return True
+
+    def _take(self, levels: Bytes, *, from_test_set: bool) -> None:
+        self._from_test_set = from_test_set
+        self.pad.take(levels)
+        self.session.say(None)
+
+    def _clear(self) -> None:
+        self._take(np.zeros((_PAD, _PAD), dtype=np.uint8), from_test_set=False)
+
+    def _use_selected(self) -> None:
+        if gallery := self.session.gallery:
+            small = gallery.pixels[self.session.selected].reshape(SIDE, SIDE)
+            self._take(small.repeat(_PAD // SIDE, 0).repeat(_PAD // SIDE, 1), from_test_set=True)
+
+    def _paste(self) -> None:
+        if not self._use_photo(QGuiApplication.clipboard().image()):
+            self.session.say(ImageSay.NOTHING_TO_PASTE())
+
+    def _ask_for_photo(self) -> None:
+        kinds = self.tr("Pictures") + " (*.png *.jpg *.jpeg *.bmp *.gif *.webp *.tif *.tiff)"
+        if name := QFileDialog.getOpenFileName(self, self.tr("Open a photo"), "", kinds)[0]:
+            self.open_photo(Path(name))

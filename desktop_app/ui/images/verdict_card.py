@@ -1,0 +1,67 @@
+"""One image, what the model takes it for, and which pixels speak for that."""
+
+import numpy as np
+
+from desktop_app.models.network import Network
+from desktop_app.models.predictors import log_probabilities
+from desktop_app.text.messages import fill
+from desktop_app.ui.images.picture_grid import PictureGrid, Tile
+from desktop_app.ui.plane.colours import grey, heat
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.layout import Card, Label, column
+from desktop_app.ui.widgets.probability_bars import ProbabilityBars
+from desktop_app.vision.looking import Bytes, logit_slopes
+
+_MOST_BARS = 10
+
+
+class VerdictCard(Card):
+    def __init__(self) -> None:
+        super().__init__()
+        self.heading = Label(role="heading", wrap=True)
+        self.pictures, self.bars = (
+            PictureGrid(self.tr("The image"), 240),
+            ProbabilityBars(row_height=20),
+        )
+        self.pictures.setToolTip(
+            self.tr(
+                "Brightening a blue pixel raises the likeliest class's logit, and an orange one "
+                "lowers it."
+            )
+        )
+        self.hold(column(self.heading, self.pictures, self.bars, gap=4, grow=self.pictures))
+
+    def show_nothing(self) -> None:
+        self.heading.setText("")
+        self.pictures.show_tiles([])
+        self.bars.show_bars([])
+
+    def show_image(
+        self, network: Network, pixels: Bytes, names: list[str], true: int | None
+    ) -> None:
+        image = pixels[None] / 255
+        with np.errstate(all="ignore"):
+            probabilities = np.nan_to_num(np.exp(log_probabilities(network.scores(image))[0]))
+            best = int(probabilities.argmax())
+            slopes = np.nan_to_num(logit_slopes(network, image, best)[0])
+        words = (
+            self.tr("Your image is taken for “{best}”")
+            if true is None
+            else self.tr("“{true}”, taken for “{best}”")
+        )
+        words = self.tr("“{true}”, recognised") if true == best else words
+        self.heading.setText(fill(words, best=names[best], true=names[true or 0]))
+        evidence = heat(slopes / (np.abs(slopes).max() or 1), 1.0)
+        self.pictures.show_tiles(
+            [
+                Tile(grey(pixels), self.tr("The 28 × 28 input")),
+                Tile(evidence, self.tr("Pixels for and against")),
+            ]
+        )
+        shown = np.sort(np.argsort(-probabilities)[:_MOST_BARS]).tolist()
+        right = best if true is None else true
+        colours = [
+            THEME.class_colour(int(k == right)) if k in (best, right) else THEME.faint
+            for k in shown
+        ]
+        self.bars.show_bars([(k, names[k], float(probabilities[k])) for k in shown], colours)

@@ -1,0 +1,151 @@
+"""Left: the images and the model. Centre: ways to look at it. Right: one image, and the curves."""
+
+import re
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from desktop_app.models.protocol import Status
+from desktop_app.text.image_sentences import ImageSay
+from desktop_app.text.messages import Message
+from desktop_app.ui.images.code_view import CodeView
+from desktop_app.ui.images.context_view import ContextView
+from desktop_app.ui.images.curves import EpochsView, Plots
+from desktop_app.ui.images.mistakes_view import MistakesView
+from desktop_app.ui.images.session import ImageSession
+from desktop_app.ui.images.setup import ImageSetup
+from desktop_app.ui.images.try_view import TryView
+from desktop_app.ui.images.verdict_card import VerdictCard
+from desktop_app.ui.images.weights_view import WeightsView
+from desktop_app.ui.jobs import Jobs
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.layout import GAP, STRETCH, Card, Label, Scrolled, column, holding, row
+from desktop_app.ui.widgets.run_buttons import RunButtons
+from desktop_app.ui.widgets.tabs import Tabs
+from desktop_app.ui.words import translate
+from desktop_app.vision.player import ImageSnapshot
+from desktop_app.vision.presets import PRESETS, preset_notes
+
+_VIEWS = (MistakesView, WeightsView, ContextView, TryView, CodeView, EpochsView)
+
+
+class ImagesWorkspace(QWidget):
+    def __init__(self, jobs: Jobs) -> None:
+        super().__init__()
+        self.setObjectName("workspace")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.session = session = ImageSession(jobs, self)
+        self.buttons = RunButtons(session.reset, session.toggle_training, session.step, None)
+        self.hardware = Label(role="muted")
+        self.hardware.setFixedWidth(200)
+        self.hardware.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.controls = holding(row(STRETCH, self.buttons, STRETCH, self.hardware))
+
+        self.setup, self.verdict, self.plots = ImageSetup(session), VerdictCard(), Plots()
+        self.views = [kind(session) for kind in _VIEWS]
+        self.tabs, self._pages = Tabs(), QStackedWidget()
+        self._pages.setObjectName("pages")
+        for view in self.views:
+            self._pages.addWidget(view)
+            view.changed.connect(self._refresh)
+        self.sentence = Label(wrap=True, rich=True)
+        self.sentence.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.sentence.setMinimumHeight(44)
+        centre, curves = Card(), Card()
+        pages = column(self.tabs, self._pages, gap=0, grow=self._pages)
+        centre.hold(column(pages, self.sentence, grow=pages))
+        curves.hold(column(self.plots))
+        curves.setFixedHeight(180)
+        left = Scrolled(self.setup)
+        left.setFixedWidth(256)
+        self._right = holding(column(self.verdict, curves, grow=self.verdict))
+        cards = row(left, centre, self._right, grow=centre)
+        cards.setContentsMargins(GAP, GAP, GAP, GAP)
+        self.setLayout(cards)
+
+        self.tabs.chosen.connect(self._open)
+        self.setup.comparing.connect(self._open_epochs)
+        session.changed.connect(self._refresh)
+        self._open(0)
+        session.library.find()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._right.setFixedWidth(max(322, min(round(0.296 * self.width()), 560)))
+
+    def _open(self, place: int) -> None:
+        self.tabs.offer(
+            [(translate(view.title), translate(view.hint)) for view in self.views], place
+        )
+        self.setFocus()
+        self._pages.setCurrentIndex(place)
+        self._refresh()
+
+    def _open_epochs(self) -> None:
+        self._open(_VIEWS.index(EpochsView))
+
+    def _refresh(self) -> None:
+        session, view = self.session, self.views[self._pages.currentIndex()]
+        gallery, snapshot = session.gallery, session.snapshot
+        self.buttons.show_state(usable=gallery is not None, playing=session.playing)
+        self._say([*self._headline(), *self._remarks()])
+        self.plots.show_run(snapshot)
+        view.setEnabled(snapshot is not None)
+        if gallery is None or snapshot is None:
+            self.verdict.show_nothing()
+            return
+        hardware = snapshot.hardware
+        self.hardware.setText(f"{hardware.device.upper()} · {hardware.precision}")
+        view.refresh(gallery, snapshot)
+        own, tested = view.own_image(), snapshot.tested
+        # Beside the matrix, the weights have to be those that it was counted with.
+        network = tested.network if tested and isinstance(view, MistakesView) else snapshot.network
+        pixels = gallery.pixels[session.selected] if own is None else own
+        true = int(gallery.labels[session.selected]) if own is None else None
+        self.verdict.show_image(network, pixels, gallery.names, true)
+
+    def _headline(self) -> list[Message]:
+        session, snapshot = self.session, self.session.snapshot
+        said = [message for message in (session.notice, session.library.message) if message]
+        if snapshot and session.gallery:
+            said.append(
+                _progress(snapshot, len(session.gallery.data.train), session.has_loaded_weights)
+            )
+        return said or [ImageSay.LOADING() if session.gallery else ImageSay.NO_IMAGES_YET()]
+
+    def _remarks(self) -> list[Message]:
+        settings, gallery = self.session.settings, self.session.gallery
+        as_in_notes = settings.init == PRESETS["class-notes"].init
+        return [
+            *(gallery.data.notes if gallery else ()),
+            *preset_notes("class-notes" * as_in_notes, settings),
+        ]
+
+    def _say(self, messages: list[Message]) -> None:
+        first, *others = (message.rich(_without_flags) for message in messages)
+        rest = f'<br><span style="color: {THEME.muted}">{" ".join(others)}</span>' * bool(others)
+        self.sentence.setText(f'<span style="font-size: {THEME.sentence}px">{first}</span>{rest}')
+
+
+def _without_flags(template: str) -> str:
+    """The command line is told which flag does what is advised; here a control does it."""
+    return re.sub(r" ?[(（]--[a-z-]+[)）]", "", translate(template))
+
+
+def _progress(snapshot: ImageSnapshot, count: int, loaded: bool) -> Message:
+    epochs, tested = len(snapshot.record.epochs), snapshot.tested
+    score = f"{tested.accuracy:.1%}" if tested else ""
+    if snapshot.status is Status.DIVERGED:
+        return ImageSay.DIVERGED(epoch=epochs + 1)
+    if snapshot.images_done or (snapshot.playing and not tested):
+        return ImageSay.IN_EPOCH(
+            epoch=epochs + 1,
+            epochs=snapshot.settings.epochs,
+            done=snapshot.images_done,
+            count=count,
+        )
+    if not tested:
+        return ImageSay.LOADING() if loaded else ImageSay.READY()
+    if loaded and not epochs:
+        return ImageSay.LOADED_WEIGHTS(score=score)
+    return ImageSay.AFTER_EPOCHS(epochs=epochs, score=score)
