@@ -132,6 +132,11 @@ class ImageSay(Sentence):
         "Lab",
         "The loaded weights get **{score}** of the test images right. **Train** goes on from them.",
     )
+    COMPARING = QT_TRANSLATE_NOOP("Lab", "This is “{title}”, with {count:run|runs} to come.")
+    LAST_COMPARED = QT_TRANSLATE_NOOP("Lab", "This is “{title}”, the last run of the comparison.")
+    SAMPLE_IS_SHORT = QT_TRANSLATE_NOOP(
+        "Lab", "An epoch here has few updates, so a model that starts slowly needs more epochs."
+    )
     ALL_EPOCHS_DONE = QT_TRANSLATE_NOOP(
         "Lab", "Every epoch is done. Press **Reset**, or change a setting, to train again."
     )

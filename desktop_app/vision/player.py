@@ -52,6 +52,7 @@ class ImageSnapshot:
     images_done: int  # in the epoch in progress
     record: Record
     pins: tuple[Record, ...]
+    runs_to_come: int | None  # None outside a comparison
     network: Network  # as it is now
     tested: Tested | None
 
@@ -89,7 +90,7 @@ class ImagePlayer:
     def compare(self, run_id: int, entries: Sequence[tuple[str, ImageSettings]]) -> None:
         """Train each in turn, and pin it."""
         if self._run:
-            self._run_id, self._pins, self._queue = run_id, [], list(entries[1:])
+            self._run_id, self._queue = run_id, list(entries[1:])
             self._begin(self._run.data, *entries[0], None)
             self._pins_when_done = True
             self.play()
@@ -108,8 +109,9 @@ class ImagePlayer:
             )
 
     def pin(self) -> None:
-        others = [each for each in self._pins if each.title != self._title]
-        self._pins, self.changed = [*others, self._record()][-MAX_PINS:], True
+        new = self._record()
+        others = [pin for pin in self._pins if not np.array_equal(pin.live, new.live)]
+        self._pins, self.changed = [*others, new][-MAX_PINS:], True
 
     def unpin_all(self) -> None:
         self._pins, self.changed = [], True
@@ -157,6 +159,7 @@ class ImagePlayer:
             images_done=self._images_done(run),
             record=self._record(),
             pins=tuple(self._pins),
+            runs_to_come=len(self._queue) if self._pins_when_done else None,
             network=sound.as_arrays(),
             tested=self._tested,
         )

@@ -158,8 +158,15 @@ def test_drawn_opened_and_pasted_pictures_are_judged(user, space, tmp_path):
     user.press("Clear").keys("Ctrl+V")
     assert (trying.own_image() == opened).all()
 
+    assert "Draw something" in user.press("Clear").reads(space.verdict)
+    logo = Image.new("RGBA", (60, 60), (0, 0, 0, 0))
+    logo.paste("white", (20, 10, 40, 50))
+    logo.save(tmp_path / "logo.png")
+    trying.open_photo(tmp_path / "logo.png")
+    assert trying.own_image().reshape(28, 28)[14, 14] == 255
+
     user.press("Selected image")
-    assert (trying.own_image() == space.session.gallery.pixels[0]).all()
+    assert (trying.own_image() == space.session.gallery.pixels[space.session.selected]).all()
     trying.open_photo(tmp_path / "missing.png")
     assert "“missing.png” could not be read" in text_of(space.sentence)
 
@@ -184,10 +191,10 @@ def test_comparisons_and_pins_overlay_their_curves(user, space):
     assert pins[0].epochs[-1].test_accuracy == 0.1
     assert len(space.views[EPOCHS].plots.accuracy.curves) == 3
     pins = user.press("Compare linear with MLP").images().session.snapshot.pins
-    assert [pin.title.split(" · ")[0] for pin in pins] == ["784-10", "784-256-10"]
+    assert [pin.title.split(" · ")[0] for pin in pins[2:]] == ["linear 784-10", "MLP 784-256-10"]
     setting(user, "lr", "0.01")
     user.keys("Right").images()
-    assert len(user.press("Pin this run").images().session.snapshot.pins) == 3
+    assert len(user.press("Pin this run").images().session.snapshot.pins) == 5
     assert not user.press("Unpin all").images().session.snapshot.pins
 
 
@@ -204,6 +211,7 @@ def test_weights_are_saved_and_loaded_and_no_other_file_is(user, space, tmp_path
     space.session.load_weights(path)
     loaded = user.settle().images().session.snapshot
     assert (loaded.settings.hidden, loaded.tested.accuracy, loaded.updates) == ((20,), accuracy, 0)
+    assert "from loaded weights" in loaded.record.title
     path.write_bytes(b"\x80\x04not weights")
     space.session.load_weights(path)
     assert "not a safetensors file" in text_of(user.settle().images().sentence)
@@ -261,3 +269,15 @@ def test_a_folder_of_pictures_trains_and_lists_what_it_skipped(user, space, tmp_
     assert space.views[MISTAKES].matrix.names == ["light", "暗"]
     for place in range(6):
         assert view(user, place).isEnabled()
+
+
+def test_a_comparison_leaves_the_settings_alone_and_the_same_data_ends_no_run(user, space):
+    setting(user, "epochs", "1000")
+    user.press("Compare starting weights").until(lambda: space.session.snapshot.runs_to_come == 2)
+    assert "2 runs to come" in text_of(space.sentence)
+    assert user.keys("R").images().session.snapshot.settings.init == "0.01"
+    user.keys("Right").images()
+    assert (
+        user.choose(space.setup.sources, "Fashion-MNIST sample").images().session.snapshot.updates
+        == 16
+    )

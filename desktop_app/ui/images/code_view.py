@@ -1,7 +1,9 @@
 """The present model as a PyTorch script."""
 
+import re
+
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontDatabase, QGuiApplication
+from PySide6.QtGui import QColor, QFontDatabase, QGuiApplication, QSyntaxHighlighter
 from PySide6.QtWidgets import QPlainTextEdit
 
 from desktop_app.text.image_sentences import ImageSay
@@ -14,6 +16,16 @@ from desktop_app.ui.widgets.fields import Button
 from desktop_app.ui.widgets.layout import Label, column, row
 from desktop_app.vision.player import ImageSnapshot
 from desktop_app.vision.script import write_script
+
+_KEYWORD = re.compile(r"^\s*(def|for|if|with|return|import|from)\b")
+_COMMENT = re.compile(r"(^| )# .*")
+
+
+class _Colours(QSyntaxHighlighter):
+    def highlightBlock(self, text: str) -> None:
+        for pattern, colour in ((_KEYWORD, THEME.length), (_COMMENT, THEME.good)):
+            for found in pattern.finditer(text):
+                self.setFormat(found.start(), len(found[0]), QColor(colour))
 
 
 class CodeView(ImageView):
@@ -28,7 +40,7 @@ class CodeView(ImageView):
         self.text = QPlainTextEdit(readOnly=True)
         self.text.setAccessibleName(self.tr("Code"))
         self.text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+        self._colours = _Colours(self.text.document())
         family = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()
         self.text.setStyleSheet(
             f'QPlainTextEdit {{ font: {THEME.small + 1}px "{family}"; border: none; }}'
@@ -48,11 +60,12 @@ class CodeView(ImageView):
                 gallery.data,
                 self.text.verticalScrollBar(),
             )
-            line = bar.value()
+            line, is_first = bar.value(), not self.text.toPlainText()
             self.text.setPlainText(
                 write_script(snapshot.settings, data.origin, len(data.train), len(data.test))
             )
-            bar.setValue(line)
+            model = self.text.document().find("W1 =").blockNumber()  # past the reading of files
+            bar.setValue(model if is_first else line)
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self.text.toPlainText())

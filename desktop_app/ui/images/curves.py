@@ -63,11 +63,16 @@ class Plots(QWidget):
             figures[1] += (
                 f' <span style="color: {THEME.test}; font-size: {THEME.small}px">{test}</span>'
             )
+        steep = any(curve.y.max(initial=0) > _LOG_ABOVE for curve in losses)
+        if steep:
+            scale = plain(self.tr("log scale"))
+            figures[0] += (
+                f' <span style="color: {THEME.muted}; font-size: {THEME.small}px">{scale}</span>'
+            )
         for heading, title, figure in zip(
             self._headings, (self.tr("Loss"), self.tr("Accuracy")), figures, strict=True
         ):
             heading.setText(f"<b>{plain(title)}</b> {figure}")
-        steep = any(curve.y.max(initial=0) > _LOG_ABOVE for curve in losses)
         self.loss.show_curves(losses, self.tr("epochs"), logarithmic=steep)
         self.accuracy.show_curves(shares, self.tr("epochs"), y_range=(0.0, 1.0))
 
@@ -98,7 +103,8 @@ class EpochsView(ImageView):
             lines.append(
                 f'<b style="color: {_pin_colour(place)}">▬ {plain(pin.title)}</b> {plain(result)}'
             )
-        self.key.say("<br>".join(lines))
+        key = plain(self.tr("Pinned runs show their training loss and their test accuracy:"))
+        self.key.say("<br>".join([key, *lines]) if lines else "")
         cells = [
             [
                 str(e.epoch),

@@ -159,6 +159,8 @@ class MistakesView(ImageView):
         self.matrix.counts, self.matrix.names, self.matrix.cell = counts, names, cell
         self.matrix.update()
         self._images = images[self.pager.shown_of(len(images))]
+        if len(images) and self.session.selected not in images:
+            self.session.selected = int(self._images[0])  # so that the right side matches the cell
         self.grid.show_tiles(
             [Tile(grey(gallery.pixels[i]), chosen=i == self.session.selected) for i in self._images]
         )
@@ -166,8 +168,6 @@ class MistakesView(ImageView):
     def _choose_cell(self, true: int, predicted: int) -> None:
         self._cell, self.pager.page = (true, predicted), 0
         self.changed.emit()
-        if len(self._images):
-            self._choose_image(0)
 
     def _choose_image(self, place: int) -> None:
         self.session.select(int(self._images[place]))

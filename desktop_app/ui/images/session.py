@@ -11,11 +11,11 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from desktop_app.files.atomic import write_atomically
 from desktop_app.models.protocol import Status
 from desktop_app.text.image_sentences import ImageSay
-from desktop_app.text.messages import InputError, Message
+from desktop_app.text.messages import QT_TRANSLATE_NOOP, InputError, Message
 from desktop_app.text.window_sentences import WindowSay
 from desktop_app.ui.images.library import Gallery, Library
 from desktop_app.ui.jobs import Jobs
-from desktop_app.ui.words import unusual
+from desktop_app.ui.words import translate, unusual
 from desktop_app.ui.worker import Worker
 from desktop_app.vision.player import ImagePlayer, ImageSnapshot
 from desktop_app.vision.presets import PRESETS
@@ -25,10 +25,22 @@ if TYPE_CHECKING:
     from desktop_app.vision.network import Network
 
 
-def run_title(settings: ImageSettings, classes: int) -> str:
-    """The shape, and whatever else differs from the textbook's."""
+_LINEAR = QT_TRANSLATE_NOOP("Lab", "linear")
+_LOADED = QT_TRANSLATE_NOOP("Lab", "from loaded weights")
+_MOST_NAMED = 4
+
+
+def run_title(settings: ImageSettings, classes: int, *, loaded: bool = False) -> str:
+    """The shape, the start, and whatever else differs from the textbook's."""
     shape = "-".join(map(str, (784, *settings.hidden, classes)))
-    return " · ".join([shape, *unusual(settings, always=["init"], never=["hidden"])])
+    kind = "MLP" if settings.hidden else translate(_LINEAR)
+    start = [translate(_LOADED)] if loaded else []
+    others = unusual(settings, always=["init"], never=["hidden", *["init"] * loaded])
+    return " · ".join([f"{kind} {shape}", *start, *others])
+
+
+def _some(names: tuple[str, ...]) -> list[str]:
+    return [*names[:_MOST_NAMED], *["…"] * (len(names) > _MOST_NAMED)]
 
 
 class ImageSession(QObject):
@@ -87,6 +99,10 @@ class ImageSession(QObject):
         self.settings = settings
         self.reset()
 
+    def use_preset(self, key: str) -> None:
+        self._start = None
+        self.use(PRESETS[key])
+
     def enter(self, name: str, text: str) -> None:
         setting = self.settings.declared()[name]
         try:
@@ -100,7 +116,7 @@ class ImageSession(QObject):
     def reset(self) -> None:
         self._run_id, self.snapshot = self._run_id + 1, None
         if gallery := self.gallery:
-            title = run_title(self.settings, len(gallery.names))
+            title = run_title(self.settings, len(gallery.names), loaded=self.has_loaded_weights)
             self._worker.send(
                 ImagePlayer.open, self._run_id, gallery.data, title, self.settings, self._start
             )
@@ -147,7 +163,7 @@ class ImageSession(QObject):
         if isinstance(outcome, Message):
             self.say(outcome)
         elif outcome.classes != ours:
-            self.say(ImageSay.OTHER_CLASSES(theirs=[*outcome.classes], ours=[*ours]))
+            self.say(ImageSay.OTHER_CLASSES(theirs=_some(outcome.classes), ours=_some(ours)))
         else:
             self._start, self.settings = outcome, self.settings.changed(**outcome.settled())
             self.reset()
@@ -169,7 +185,7 @@ class ImageSession(QObject):
     def _receive(self, snapshot: ImageSnapshot | None) -> None:
         QTimer.singleShot(0, self, self._worker.drawn)
         if snapshot and snapshot.run_id == self._run_id:
-            self.snapshot, self.settings = snapshot, snapshot.settings  # a comparison moves them on
+            self.snapshot = snapshot
             self.changed.emit()
 
 

@@ -173,7 +173,9 @@ class ImageSetup(QWidget):
 
     def _choose_source(self, source: Source | None) -> None:
         library = self._session.library
-        if source is None:
+        if library.gallery and source == library.gallery.source:
+            library.cancel()  # it is loaded already, and loading it again would end the run
+        elif source is None:
             title = self.tr(
                 "Choose a folder with Fashion-MNIST, or with one subfolder for each class"
             )
@@ -187,7 +189,7 @@ class ImageSetup(QWidget):
 
     def _choose_preset(self, key: str | None) -> None:
         if key:
-            self._session.use(PRESETS[key])
+            self._session.use_preset(key)
 
     def _choose_step(self, by_epoch: bool) -> None:
         self._session.steps_by_epoch = by_epoch

@@ -24,6 +24,7 @@ from desktop_app.ui.images.session import ImageSession
 from desktop_app.ui.images.view import ImageView
 from desktop_app.ui.plane.colours import grey
 from desktop_app.ui.plane.marks import as_image
+from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Button, describe
 from desktop_app.ui.widgets.layout import STRETCH, Label, column, row
 from desktop_app.vision.looking import Bytes, as_fashion, background_of, shrunk
@@ -37,6 +38,13 @@ def _levels(image: QImage) -> Bytes:
     flat = image.convertToFormat(QImage.Format.Format_Grayscale8)
     rows = np.frombuffer(flat.constBits(), np.uint8).reshape(flat.height(), flat.bytesPerLine())
     return rows[:, : flat.width()].copy()
+
+
+def _on_paper(photo: QImage, paper: QImage, colour: str) -> Bytes:
+    paper.fill(QColor(colour))
+    with QPainter(paper) as painter:
+        painter.drawImage(0, 0, photo)
+    return _levels(paper)
 
 
 class Pad(QWidget):
@@ -70,6 +78,8 @@ class Pad(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.drawImage(self.box(), self._image)
+            painter.setPen(QColor(THEME.faint))
+            painter.drawRect(self.box().adjusted(0, 0, -1, -1))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._last = event.position()
@@ -155,12 +165,10 @@ class TryView(ImageView):
             return False
         size = photo.size().scaled(QSize(_PAD, _PAD), Qt.AspectRatioMode.KeepAspectRatio)
         paper = QImage(size.expandedTo(QSize(1, 1)), QImage.Format.Format_RGB32)
-        paper.fill(Qt.GlobalColor.white)  # behind whatever is transparent
-        with QPainter(paper) as painter:
-            painter.drawImage(
-                0, 0, photo.scaled(paper.size(), mode=Qt.TransformationMode.SmoothTransformation)
-            )
-        self._take(_levels(paper), from_test_set=False)
+        small = photo.scaled(paper.size(), mode=Qt.TransformationMode.SmoothTransformation)
+        # Behind whatever is transparent goes the paper that the rest stands out from more.
+        tries = [_on_paper(small, paper, colour) for colour in ("white", "black")]
+        self._take(max(tries, key=lambda levels: float(levels.std())), from_test_set=False)
         return True
 
     def _take(self, levels: Bytes, *, from_test_set: bool) -> None:

@@ -31,8 +31,8 @@ class VerdictCard(Card):
         )
         self.hold(column(self.heading, self.pictures, self.bars, gap=4, grow=self.pictures))
 
-    def show_nothing(self) -> None:
-        self.heading.setText("")
+    def show_nothing(self, advice: str = "") -> None:
+        self.heading.setText(advice)
         self.pictures.show_tiles([])
         self.bars.show_bars([])
 

@@ -24,6 +24,7 @@ from desktop_app.ui.widgets.layout import GAP, STRETCH, Card, Label, Scrolled, c
 from desktop_app.ui.widgets.run_buttons import RunButtons
 from desktop_app.ui.widgets.tabs import Tabs
 from desktop_app.ui.words import translate
+from desktop_app.vision.origin import Source
 from desktop_app.vision.player import ImageSnapshot
 from desktop_app.vision.presets import PRESETS, preset_notes
 
@@ -58,7 +59,7 @@ class ImagesWorkspace(QWidget):
         curves.hold(column(self.plots))
         curves.setFixedHeight(180)
         left = Scrolled(self.setup)
-        left.setFixedWidth(256)
+        left.setFixedWidth(248)
         self._right = holding(column(self.verdict, curves, grow=self.verdict))
         cards = row(left, centre, self._right, grow=centre)
         cards.setContentsMargins(GAP, GAP, GAP, GAP)
@@ -100,6 +101,9 @@ class ImagesWorkspace(QWidget):
         own, tested = view.own_image(), snapshot.tested
         # Beside the matrix, the weights have to be those that it was counted with.
         network = tested.network if tested and isinstance(view, MistakesView) else snapshot.network
+        if own is not None and not own.any():
+            self.verdict.show_nothing(self.tr("Draw something, or bring a photo."))
+            return
         pixels = gallery.pixels[session.selected] if own is None else own
         true = int(gallery.labels[session.selected]) if own is None else None
         self.verdict.show_image(network, pixels, gallery.names, true)
@@ -114,11 +118,19 @@ class ImagesWorkspace(QWidget):
         return said or [ImageSay.LOADING() if session.gallery else ImageSay.NO_IMAGES_YET()]
 
     def _remarks(self) -> list[Message]:
-        settings, gallery = self.session.settings, self.session.gallery
-        as_in_notes = settings.init == PRESETS["class-notes"].init
-        return [
-            *(gallery.data.notes if gallery else ()),
-            *preset_notes("class-notes" * as_in_notes, settings),
+        gallery, snapshot = self.session.gallery, self.session.snapshot
+        if gallery is None or snapshot is None:
+            return []
+        said = []
+        if snapshot.runs_to_come is not None:
+            say = ImageSay.COMPARING if snapshot.runs_to_come else ImageSay.LAST_COMPARED
+            said.append(say(title=snapshot.record.title, count=snapshot.runs_to_come))
+            said += [ImageSay.SAMPLE_IS_SHORT()] * (gallery.source is Source.SAMPLE)
+        elif snapshot.settings.init == PRESETS["class-notes"].init:
+            said += preset_notes("class-notes", snapshot.settings)
+        # How the images were read matters at first; that they are a sample, always.
+        return said + [
+            n for n in gallery.data.notes if n.kind is ImageSay.SAMPLE or not snapshot.updates
         ]
 
     def _say(self, messages: list[Message]) -> None:
