@@ -70,7 +70,10 @@ class MainWindow(QMainWindow):
         if place == _EXPERIMENTS and self.experiments is None:
             self.experiments = ExperimentsWorkspace(self.session)
             self.experiments.run_opened.connect(self._show_points)
-        return self.experiments if place == _EXPERIMENTS and self.experiments else self.workspace
+        if place == _EXPERIMENTS and self.experiments:
+            self.experiments.setup.refresh()  # the canvas may have changed meanwhile
+            return self.experiments
+        return self.workspace
 
     def _show_workspace(self, place: int) -> None:
         """Training that goes out of sight is paused."""

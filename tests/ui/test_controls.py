@@ -225,3 +225,10 @@ def test_a_slow_worker_is_admitted(user):
     user.until(lambda: "Working" in user.sentence)
     release.set()
     assert "Working" not in user.settle().sentence
+
+
+@pytest.mark.parametrize("between", ["Regression: a line", "Three clusters"])
+def test_views_hear_of_new_data_only_once_the_pointer_fits_it(user, between):
+    user.dataset("Three clusters").keys("3").dataset(between).keys("Ctrl+A").dataset("Moons")
+    assert user.session.pointer.label == 1
+    assert user.space.canvas_bar.classes.chips.isVisible()

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from desktop_app.files.atomic import write_atomically
@@ -77,9 +77,6 @@ class ExperimentsWorkspace(QWidget):
         self.plot.pointed.connect(self._describe)
         self.plot.opened.connect(self._open)
         self._refresh()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.setup.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.summary.setFixedWidth(max(328, min(round(0.27 * self.width()), 480)))

@@ -55,15 +55,13 @@ class ClassBar(QWidget):
         self.setLayout(row(self.chips, self.list, adder, more, gap=1))
         session.document_changed.connect(self._refresh)
         session.pointer.changed.connect(self._refresh)
+        self._refresh()
 
     def choose(self, label: int) -> None:
         """Selected points take the class too."""
         session, ids = self._session, self._session.pointer.selection
         session.pointer.set_label(label)
         session.edit_points(self.tr("Relabel"), lambda points: edits.change(points, ids, y=label))
-
-    def showEvent(self, event: QEvent) -> None:
-        self._refresh()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.MouseButtonDblClick:

@@ -51,9 +51,9 @@ class Pointer(QObject):
         rows = np.flatnonzero(points.ids == (-1 if self.hovered is None else self.hovered))
         return int(rows[0]) if len(rows) else None
 
-    def keep_within(self, points: Points) -> None:
-        """Called as the document changes, before any view looks."""
+    def fit_to(self, points: Points, *, same_data: bool) -> None:
+        """Called as the document changes, and silent: the views look after that."""
         if points.classes:
             self.label = min(self.label, len(points.classes) - 1)
-        if len(self.selection):
-            self.selection = self.selection[np.isin(self.selection, points.ids)]
+        # In other data the same ids name other points.
+        self.selection = self.selection[np.isin(self.selection, points.ids) & same_data]

@@ -166,13 +166,11 @@ class Session(QObject):
 
     def open(self, project: Project) -> None:
         self.undo_stack.clear()
-        self.pointer.select()
         self._begin_run()
-        self.document, self.view, self.snapshot = project.document, project.view, None
+        self.document, self.snapshot = project.document, None
         self._unseen, self._wants_to_play = project, False
         self._worker.send(Player.open, self._run_id, project.document, project.history)
-        self._announce_document()
-        self.view_changed.emit()
+        self._announce(project.view, same_data=False)
         self.project_opened.emit()
 
     def watch(self, name: str, probe: Probe | None) -> None:
@@ -258,19 +256,23 @@ class Session(QObject):
             self._begin_run()
         self._worker.send(Player.edit, self._run_id, document)
         self._expect_snapshot()
-        if document.source != old.source:
-            self.pointer.select()  # the same ids now name other points
+        view = self.view
         if document.model_key != old.model_key:
-            self.set_view(step=0, speed=None)
+            view = replace(view, step=0, speed=None)
         if document.settings.wants_smallest_steps and not old.settings.wants_smallest_steps:
-            self.set_view(step=[step.unit for step in document.model.steps].index(Unit.TICK))
-        self._announce_document()
+            view = replace(view, step=[step.unit for step in document.model.steps].index(Unit.TICK))
+        self._announce(view, same_data=document.source == old.source)
 
-    def _announce_document(self) -> None:
+    def _announce(self, view: View, *, same_data: bool) -> None:
+        """Everything is made to fit the new document before any view hears of it."""
+        old_view, self.view = self.view, view
+        self.pointer.fit_to(self.document.points, same_data=same_data)
         self._send_pace()
-        self.say(None)
-        self.pointer.keep_within(self.document.points)
+        self.notice = None
         self.document_changed.emit()
+        self.notice_changed.emit()
+        if view != old_view:
+            self.view_changed.emit()
 
     def _begin_run(self) -> None:
         self._run_id += 1

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from desktop_app.ui.style import font
@@ -96,7 +96,15 @@ class GridView(QTableView):
     def show_grid(self, grid: Grid) -> None:
         old = self.grid
         self._model.show(grid)
-        if grid.current is not None and (grid.current, grid.rows) != (old.current, old.rows):
-            self.scrollTo(self._model.index(grid.current, max(self.columnAt(0), 0)))
+        if (grid.current, grid.rows) != (old.current, old.rows):
+            self._show_current()
         for part in (self, self.horizontalHeader(), self.verticalHeader()):
             part.viewport().update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._show_current()
+
+    def _show_current(self) -> None:
+        if self.grid.current is not None:
+            self.scrollTo(self._model.index(self.grid.current, max(self.columnAt(0), 0)))

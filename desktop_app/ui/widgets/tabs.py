@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QToolButton, QWidget
 
 from desktop_app.ui.widgets.fields import describe, tool_button
 
-_GAP, _ROW = 11, 27
+_GAP, _ROW = 10, 27
 
 
 class Tabs(QWidget):
