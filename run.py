@@ -4,6 +4,7 @@
 python3 run.py [ARGS]              open the window, or pass ARGS to perceptron-lab
 python3 run.py test [PYTEST ARGS]  run the tests
 python3 run.py lint                run ruff, mypy and import-linter
+python3 run.py bench [NAME ...]    measure speed and memory beside their baselines
 """
 
 import sys
@@ -344,6 +345,11 @@ def run_tests(arguments: list[str]) -> int:
     return hand_over_to([PYTHON, "-m", "pytest", *arguments])
 
 
+def run_benchmarks(arguments: list[str]) -> int:
+    os.chdir(ROOT)
+    return hand_over_to([PYTHON, "-m", "tests.benchmarks", *arguments])
+
+
 def run_linters(_arguments: list[str]) -> int:
     checks: dict[str, CommandLine] = {
         "ruff check": [PYTHON, "-m", "ruff", "check"],
@@ -366,6 +372,7 @@ class Command(NamedTuple):
 COMMANDS = {
     "test": Command(run_tests, ["test"], missing_test_packages),
     "lint": Command(run_linters, ["lint", "test"]),
+    "bench": Command(run_benchmarks, ["test"], missing_test_packages),
 }
 
 
