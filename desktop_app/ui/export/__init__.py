@@ -1,0 +1,1 @@
+"""Pictures, animations, tables and scripts, for use outside the program."""
