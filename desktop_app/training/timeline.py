@@ -13,6 +13,8 @@ from desktop_app.training.document import Document
 
 _CHECKPOINT_BYTES = 16 * 2**20
 _MAX_CHECKPOINTS = 2048
+# Training between checkpoints, for each byte of one, so that copying stays a small share of it.
+_SECONDS_PER_BYTE = 2e-8
 _TURN_BYTES = 48 * 2**20
 _MAX_TURNS = 2048
 
@@ -101,7 +103,8 @@ class Timeline:
 
     def add_checkpoint(self, moment: Moment) -> None:
         self._checkpoints.append(moment)
-        self._spacing = max(self._spacing, self._since_checkpoint / 4)
+        worth_copying = moment.state_bytes * _SECONDS_PER_BYTE
+        self._spacing = max(self._spacing, self._since_checkpoint / 4, worth_copying)
         self._since_checkpoint = 0.0
         room = max(4, min(_MAX_CHECKPOINTS, _CHECKPOINT_BYTES // moment.state_bytes))
         if len(self._checkpoints) > room:

@@ -9,6 +9,7 @@ from desktop_app.data.arrays import Floats
 from desktop_app.data.problem import Part, Problem, Scaling
 from desktop_app.models.compiled import shuffle
 from desktop_app.models.epoch_limit import EpochLimited
+from desktop_app.models.lanes import LANES, aligned_rows
 from desktop_app.models.mlp import loop
 from desktop_app.models.mlp.passes import ACTIVATION_CODES, Shape
 from desktop_app.models.mlp.settings import LARGEST_WEIGHT, MlpSettings
@@ -21,7 +22,8 @@ from desktop_app.text.messages import InputError, Message
 from desktop_app.text.run_sentences import RunSay
 
 _ROWS_PER_CALL = 64
-_POINTS_AT_ONCE = 64
+# An odd number of cache lines, or all the units of one point would compete for the same few.
+_POINTS_AT_ONCE = 17 * LANES
 _DENSITY = 256
 
 
@@ -64,9 +66,10 @@ class Mlp(EpochLimited):
         self._at = np.zeros(loop.COUNTERS, dtype=np.int64)
         self._at[loop.ROUNDS] = 1
         self._memory = loop.Memory(weights, sound, velocity, squares, self._at, np.zeros(2))
-        h, delta = np.zeros((2, sizes.sum(), _POINTS_AT_ONCE))
+        units = int(sizes.sum())
+        h, delta, points = (aligned_rows(rows, _POINTS_AT_ONCE) for rows in (units, units, 3))
         permutation = np.zeros(len(problem.train), dtype=np.int64)
-        self._work = loop.Scratch(h, delta, gradient, penalised, permutation)
+        self._work = loop.Scratch(h, delta, points, gradient, penalised, permutation)
         self._shuffled_for = -1
 
         # A standardised run also standardises a numeric target, or the default rate could not

@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from desktop_app.data.arrays import Bools, Floats, Ints
-from desktop_app.models.compiled import kernel, next_sample, shuffle
-from desktop_app.models.mlp.passes import Shape, backward, forward, point_loss
+from desktop_app.models.compiled import inlined, kernel, next_sample, part, shuffle, unsigned
+from desktop_app.models.lanes import LANES
+from desktop_app.models.mlp.passes import LOSS, PREDICTED, TARGET, Shape, backward, forward, score
 from desktop_app.models.protocol import DIVERGENCE, Clock, Column
 
 OPTIMIZERS = ("sgd", "momentum", "adam")
@@ -50,6 +51,7 @@ class Memory(NamedTuple):
 class Scratch(NamedTuple):
     h: Floats  # (units, points at once)
     delta: Floats
+    points: Floats  # (3, points at once) their targets, losses and predicted classes
     gradient: Floats
     penalised: Floats  # 1 for a weight, 0 for a bias
     permutation: Ints  # this epoch's, on entry and on return
@@ -75,9 +77,9 @@ def train(
         if at[DIVERGED] or filled == len(rows):
             break
         batch = work.permutation[at[PROGRESS] : at[PROGRESS] + rules.batch_size]
-        losses[EPOCH_LOSS] += batch_gradient(data, batch, shape, memory.weights, work, rules) / n
+        losses[EPOCH_LOSS] += _batch_gradient(data, batch, shape, memory.weights, work, rules) / n
         at[BATCHES] += 1
-        if not (losses[EPOCH_LOSS] <= ceiling and _descend(memory, work, rules)):
+        if not (losses[EPOCH_LOSS] <= ceiling and _descend(memory, work, rules, len(batch))):
             _give_up(memory)
             break
         at[PROGRESS] += len(batch)
@@ -95,59 +97,86 @@ def train(
     return filled
 
 
-@kernel
-def batch_gradient(
+@inlined
+def _batch_gradient(
     data: Examples, batch: Ints, shape: Shape, weights: Floats, work: Scratch, rules: Rules
 ) -> float:
-    """Set the gradient of the batch's mean loss, and return its summed loss."""
+    """Set the gradient of the batch's summed loss, and return that loss."""
     for i in range(len(weights)):
         work.gradient[i] = 0.0
-    out, out_delta = work.h[shape.first_unit[-1] :], work.delta[shape.first_unit[-1] :]
     loss = 0.0
     for start in range(0, len(batch), work.h.shape[1]):
         chunk = batch[start : start + work.h.shape[1]]
         for p in range(len(chunk)):
-            _load(data.x[chunk[p]], work.h, p)
-        forward(shape, weights, work.h, len(chunk))
-        for p in range(len(chunk)):
-            loss += point_loss(out, out_delta, p, data.y[chunk[p]], rules.regression)[0]
+            _load(data, chunk[p], work, p)
+        loss += _loss_of_loaded(shape, weights, work, len(chunk), rules)
         backward(shape, weights, work.h, work.delta, len(chunk), work.gradient)
-    for i in range(len(weights)):
-        work.gradient[i] *= 1 / len(batch)
     return loss
 
 
-@kernel
-def _descend(memory: Memory, work: Scratch, rules: Rules) -> bool:
+@inlined
+def _load(data: Examples, i: int, work: Scratch, p: int) -> None:
+    for j in range(data.x.shape[1]):
+        work.h[j, p] = data.x[unsigned(i), j]
+    work.points[TARGET, p] = data.y[unsigned(i)]
+
+
+@inlined
+def _loss_of_loaded(
+    shape: Shape, weights: Floats, work: Scratch, count: int, rules: Rules
+) -> float:
+    """Lanes to spare repeat the last point, so they are as finite as it is, and get no gradient."""
+    spare = range(count, count + -count % LANES)
+    for j in range(shape.sizes[0]):
+        for p in spare:
+            work.h[j, unsigned(p)] = work.h[j, count - 1]
+    forward(shape, weights, work.h, count)
+    out, delta = work.h[shape.first_unit[-1] :], work.delta[shape.first_unit[-1] :]
+    score(out, delta, work.points, count, rules.regression)
+    for k in range(len(delta)):
+        for p in spare:
+            delta[k, unsigned(p)] = 0.0
+    loss = 0.0
+    for p in range(count):
+        loss += work.points[LOSS, p]
+    return loss
+
+
+@inlined
+def _descend(memory: Memory, work: Scratch, rules: Rules, batch_size: int) -> bool:
     """One step of the optimiser, as torch defines it. Returns whether the weights stay finite."""
-    w, velocity, squares = memory.weights, memory.velocity, memory.squares
+    w, velocity, squares, step = memory.weights, memory.velocity, memory.squares, work.gradient
     memory.at[OPTIMIZER_STEPS] += 1
-    steps = float(memory.at[OPTIMIZER_STEPS])
-    first_bias, second_bias = 1.0, 1.0
-    if rules.optimizer == ADAM:
+    for i in range(len(w)):
+        step[i] *= 1 / batch_size
+    if rules.l1 or rules.l2:
+        for i in range(len(w)):
+            step[i] += work.penalised[i] * (rules.l2 * w[i] + rules.l1 * np.sign(w[i]))
+    if rules.optimizer == MOMENTUM:
+        for i in range(len(w)):
+            step[i] = velocity[i] = _flushed(BETA1 * velocity[i] + step[i])
+    elif rules.optimizer == ADAM:
+        steps = float(memory.at[OPTIMIZER_STEPS])
         first_bias, second_bias = 1 - BETA1**steps, 1 - BETA2**steps
+        for i in range(len(w)):
+            velocity[i] = mean = _flushed(BETA1 * velocity[i] + (1 - BETA1) * step[i])
+            squares[i] = square = _flushed(BETA2 * squares[i] + (1 - BETA2) * step[i] * step[i])
+            step[i] = mean / first_bias / (math.sqrt(square / second_bias) + EPSILON)
     finite = True
     for i in range(len(w)):
-        step = work.gradient[i] + work.penalised[i] * (rules.l2 * w[i] + rules.l1 * np.sign(w[i]))
-        if rules.optimizer == MOMENTUM:
-            step = velocity[i] = _flushed(BETA1 * velocity[i] + step)
-        elif rules.optimizer == ADAM:
-            velocity[i] = _flushed(BETA1 * velocity[i] + (1 - BETA1) * step)
-            squares[i] = _flushed(BETA2 * squares[i] + (1 - BETA2) * step * step)
-            step = velocity[i] / first_bias / (math.sqrt(squares[i] / second_bias) + EPSILON)
-        memory.sound[i] = w[i]
-        w[i] = _flushed(w[i] - rules.rate * step)
-        finite &= abs(w[i]) < 1e100
+        memory.sound[i] = old = w[i]
+        w[i] = new = _flushed(old - rules.rate * step[i])
+        finite &= abs(new) < 1e100
     return finite
 
 
-@kernel
+@inlined
 def _flushed(value: float) -> float:
     """What decays for ever ends up denormal, and arithmetic on that is many times slower."""
     return 0.0 if abs(value) < 1e-150 else value
 
 
-@kernel
+@part
 def _give_up(memory: Memory) -> None:
     memory.at[DIVERGED] = 1
     memory.losses[EPOCH_LOSS] = 0.0
@@ -176,28 +205,19 @@ def measure(
     row[Column.MISTAKES.value] = np.nan
 
 
-@kernel
+@part
 def _assess(
     data: Examples, shape: Shape, weights: Floats, work: Scratch, rules: Rules
 ) -> tuple[float, float]:
     n, loss, wrong = len(data.y), 0.0, 0
-    out, out_delta = work.h[shape.first_unit[-1] :], work.delta[shape.first_unit[-1] :]
     for start in range(0, n, work.h.shape[1]):
         count = min(work.h.shape[1], n - start)
         for p in range(count):
-            _load(data.x[start + p], work.h, p)
-        forward(shape, weights, work.h, count)
-        for p in range(count):
-            own_loss, predicted = point_loss(out, out_delta, p, data.y[start + p], rules.regression)
-            data.wrong[start + p] = predicted != data.y[start + p] and not rules.regression
-            loss += own_loss
+            _load(data, start + p, work, p)
+        loss += _loss_of_loaded(shape, weights, work, count, rules)
+        for p in range(0 if rules.regression else count):
+            data.wrong[start + p] = work.points[PREDICTED, p] != work.points[TARGET, p]
             wrong += data.wrong[start + p]
     if n == 0:
         return np.nan, np.nan
     return rules.loss_scale * loss / n, np.nan if rules.regression else (n - wrong) / n
-
-
-@kernel
-def _load(x: Floats, h: Floats, p: int) -> None:
-    for j in range(len(x)):
-        h[j, p] = x[j]

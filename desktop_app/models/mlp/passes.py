@@ -1,14 +1,17 @@
 """Forward and backward through the network, for a handful of points at once.
 
 All weights are in one flat array: W₁, b₁, W₂, b₂, ... Activations are (units, points), so that
-the innermost loop runs along the points and is contiguous.
+neighbouring points share each instruction as its lanes.
 """
 
 import math
 from typing import NamedTuple
 
 from desktop_app.data.arrays import Bools, Floats, Ints
-from desktop_app.models.compiled import kernel, vector_kernel
+from desktop_app.models.compiled import inlined, part
+from desktop_app.models.lanes import LANES, Lanes, if_positive, load, spread, store, total
+from desktop_app.models.mlp.functions import exp_of_negative, log1p_of_fraction, sigmoid, tanh
+from desktop_app.models.mlp.products import add_outer_products, multiply
 from desktop_app.models.network import LEAK
 
 NONE, TANH, RELU, LEAKY_RELU, SIGMOID = range(5)
@@ -19,6 +22,8 @@ ACTIVATION_CODES = {
     "leaky-relu": LEAKY_RELU,
     "sigmoid": SIGMOID,
 }
+# The rows of what `score` knows about each point.
+TARGET, LOSS, PREDICTED = range(3)
 
 
 class Shape(NamedTuple):
@@ -31,101 +36,97 @@ class Shape(NamedTuple):
     alive: Bools  # for each unit; one that is switched off gives 0 and passes no gradient
 
 
-@vector_kernel
+@part
 def forward(shape: Shape, weights: Floats, h: Floats, count: int) -> None:
     """h = σ(Wx + b), layer by layer. The input's rows of `h` are filled already."""
     for layer in range(1, len(shape.sizes)):
-        inputs, units = shape.sizes[layer - 1], shape.sizes[layer]
-        w = weights[shape.first_weight[layer] :]
-        for unit in range(units):
-            out, bias = h[shape.first_unit[layer] + unit], w[units * inputs + unit]
-            for p in range(count):
-                out[p] = bias
-            for j in range(inputs):
-                x, weight = h[shape.first_unit[layer - 1] + j], w[unit * inputs + j]
-                for p in range(count):
-                    out[p] += weight * x[p]
-            _activate(shape.activations[layer], out, count)
-            for p in range(0 if shape.alive[shape.first_unit[layer] + unit] else count):
-                out[p] = 0.0
+        x, out = h[_rows(shape, layer - 1)], h[_rows(shape, layer)]
+        w, kind = weights[shape.first_weight[layer] :], shape.activations[layer]
+        multiply(w, len(x), 1, x, out, count)
+        for unit in range(len(out)):
+            bias, alive = w[len(out) * len(x) + unit], shape.alive[shape.first_unit[layer] + unit]
+            for p in range(0, count, LANES):
+                value = _activated(kind, load(out, unit, p) + bias)
+                store(out, unit, p, value if alive else spread(0.0))
 
 
-@vector_kernel
+@part
 def backward(
     shape: Shape, weights: Floats, h: Floats, delta: Floats, count: int, gradient: Floats
 ) -> None:
     """Add to `gradient`, given ∂loss/∂output in the last rows of `delta`."""
     for layer in range(len(shape.sizes) - 1, 0, -1):
-        inputs, units = shape.sizes[layer - 1], shape.sizes[layer]
+        x, out, d = h[_rows(shape, layer - 1)], h[_rows(shape, layer)], delta[_rows(shape, layer)]
         w, g = weights[shape.first_weight[layer] :], gradient[shape.first_weight[layer] :]
-        here, below = shape.first_unit[layer], shape.first_unit[layer - 1]
-        for unit in range(units):
-            d, total = delta[here + unit], 0.0
-            for p in range(count):
-                total += d[p]
-            g[units * inputs + unit] += total
-            for j in range(inputs):
-                x, total = h[below + j], 0.0
-                for p in range(count):
-                    total += d[p] * x[p]
-                g[unit * inputs + j] += total
-        for j in range(inputs if layer > 1 else 0):
-            back = delta[below + j]
-            for p in range(count):
-                back[p] = 0.0
-            for unit in range(units if shape.alive[below + j] else 0):
-                d, weight = delta[here + unit], w[unit * inputs + j]
-                for p in range(count):
-                    back[p] += weight * d[p]
-            _times_slope(shape.activations[layer - 1], h[below + j], back, count)
+        for unit in range(len(out)):
+            summed, alive = spread(0.0), shape.alive[shape.first_unit[layer] + unit]
+            for p in range(0, count, LANES):
+                value = load(d, unit, p) * _slope(shape.activations[layer], load(out, unit, p))
+                value = value if alive else spread(0.0)
+                store(d, unit, p, value)
+                summed += value
+            g[len(out) * len(x) + unit] += total(summed)
+        add_outer_products(d, x, g, count)
+        if layer > 1:
+            multiply(w, 1, len(x), d, delta[_rows(shape, layer - 1)], count)
 
 
-@kernel
-def _activate(kind: int, z: Floats, count: int) -> None:
+@inlined
+def _rows(shape: Shape, layer: int) -> slice:
+    return slice(shape.first_unit[layer], shape.first_unit[layer] + shape.sizes[layer])
+
+
+@inlined
+def _activated(kind: int, z: Lanes) -> Lanes:
     if kind == TANH:
-        for p in range(count):
-            z[p] = math.tanh(z[p])
-    elif kind == SIGMOID:
-        for p in range(count):
-            z[p] = 1 / (1 + math.exp(-z[p]))
-    elif kind != NONE:
-        leak = LEAK if kind == LEAKY_RELU else 0.0
-        for p in range(count):
-            z[p] = z[p] if z[p] > 0 else leak * z[p]
+        return tanh(z)
+    if kind == SIGMOID:
+        return sigmoid(z)
+    if kind == NONE:
+        return z
+    return if_positive(z, z, (LEAK if kind == LEAKY_RELU else 0.0) * z)
 
 
-@kernel
-def _times_slope(kind: int, h: Floats, delta: Floats, count: int) -> None:
-    """Multiply by σ′, written in terms of the activation h."""
+@inlined
+def _slope(kind: int, h: Lanes) -> Lanes:
+    """σ′, written in terms of the activation h."""
     if kind == TANH:
-        for p in range(count):
-            delta[p] *= 1 - h[p] * h[p]
-    elif kind == SIGMOID:
-        for p in range(count):
-            delta[p] *= h[p] * (1 - h[p])
-    elif kind != NONE:
-        leak = LEAK if kind == LEAKY_RELU else 0.0
-        for p in range(count):
-            delta[p] *= 1.0 if h[p] > 0 else leak
+        return 1 - h * h
+    if kind == SIGMOID:
+        return h * (1 - h)
+    if kind == NONE:
+        return spread(1.0)
+    return if_positive(h, 1.0, LEAK if kind == LEAKY_RELU else 0.0)
 
 
-@kernel
-def point_loss(out: Floats, delta: Floats, p: int, y: float, regression: bool) -> tuple[float, int]:
-    """The loss and the predicted class of point `p`; ∂loss/∂output goes into `delta`."""
-    if regression:
-        delta[0, p] = 2 * (out[0, p] - y)
-        return (out[0, p] - y) ** 2, 0
-    if len(out) == 1:
-        logit = out[0, p]
-        small = math.exp(-abs(logit))
-        delta[0, p] = (1.0 if logit >= 0 else small) / (1 + small) - y
-        return max(logit, 0.0) - y * logit + math.log1p(small), int(logit >= 0)
-    best, total = 0, 0.0
+@part
+def score(out: Floats, delta: Floats, points: Floats, count: int, regression: bool) -> None:
+    """From the TARGET row of `points`, fill its other two, and `delta` with ∂loss/∂output."""
+    if len(out) > 1:
+        for p in range(count):
+            _score_softmax(out, delta, points, p)
+        return
+    for p in range(0, count, LANES):
+        output, y = load(out, 0, p), load(points, TARGET, p)
+        if regression:
+            store(delta, 0, p, 2 * (output - y))
+            store(points, LOSS, p, (output - y) * (output - y))
+        else:
+            small = exp_of_negative(-abs(output))
+            store(delta, 0, p, if_positive(-output, small, 1.0) / (1 + small) - y)
+            hinge = if_positive(output, output, 0.0) - y * output
+            store(points, LOSS, p, hinge + log1p_of_fraction(small))
+            store(points, PREDICTED, p, if_positive(-output, 0.0, 1.0))
+
+
+@inlined
+def _score_softmax(out: Floats, delta: Floats, points: Floats, p: int) -> None:
+    y, best, summed = int(points[TARGET, p]), 0, 0.0
     for k in range(len(out)):
         best = k if out[k, p] > out[best, p] else best
     for k in range(len(out)):
         delta[k, p] = math.exp(out[k, p] - out[best, p])
-        total += delta[k, p]
+        summed += delta[k, p]
     for k in range(len(out)):
-        delta[k, p] = delta[k, p] / total - (k == y)
-    return math.log(total) + out[best, p] - out[int(y), p], best
+        delta[k, p] = delta[k, p] / summed - (k == y)
+    points[LOSS, p], points[PREDICTED, p] = math.log(summed) + out[best, p] - out[y, p], best

@@ -5,8 +5,27 @@ from typing import NamedTuple
 import numpy as np
 
 from desktop_app.data.arrays import Bools, Floats, Ints
-from desktop_app.models.compiled import kernel, next_sample, random_below, shuffle
-from desktop_app.models.perceptron.rule import ROUNDING, Weights, margin, predict, update
+from desktop_app.models.compiled import (
+    inlined,
+    kernel,
+    next_sample,
+    part,
+    random_below,
+    shuffle,
+    unsigned,
+    vector_part,
+)
+from desktop_app.models.perceptron.rule import (
+    ROUNDING,
+    Point,
+    Weights,
+    add,
+    margin,
+    predict,
+    score,
+    signed_margin,
+    update,
+)
 from desktop_app.models.protocol import Clock, Column
 
 ORDERS = ("cyclic", "shuffle", "first", "random")
@@ -79,6 +98,10 @@ def train(
         if at[CLEAN] or filled == len(rows):
             break
         order = order_now(at, rules)
+        if order <= SHUFFLE and len(w.value) == 1 and not rules.pocket:
+            visits = min(n - at[PROGRESS], goal.ticks - at[TICKS]) - 1
+            updates = min(goal.updates, sample_at) - at[UPDATES] - 1
+            _sweep(data, w, memory, permutation, order == SHUFFLE, visits, updates)
         if order == CYCLIC:
             i = at[PROGRESS]
         elif order == SHUFFLE:
@@ -111,6 +134,58 @@ def train(
             measure(data, test, w, at, rules, rows[filled])
             filled, sample_at = filled + 1, next_sample(sample_at, rules.density)
     return filled
+
+
+@part
+def _sweep(
+    data: Examples,
+    w: Weights,
+    memory: Memory,
+    permutation: Ints,
+    shuffled: bool,
+    visits: int,
+    updates: int,
+) -> None:
+    """A short cut for two classes through a stretch in which nothing but the rule can happen.
+
+    It makes at most so many visits and updates, and leaves the one that matters to `train`.
+    """
+    at = memory.at
+    start = end = at[PROGRESS]
+    stop, made, last = start + visits, 0, 0
+    while end < stop and made < updates:
+        i = unsigned(permutation[end] if shuffled else end)
+        y = 2 * data.labels[i] - 1
+        end += 1
+        if _learn(w, _in_plane(data, i), y) if _is_plane(data, w) else _learn(w, data.x[i], y):
+            memory.counts[i] += 1
+            made, last = made + 1, end
+    at[TICKS] += end - start
+    at[UPDATES] += made
+    at[PROGRESS], at[STREAK] = end, end - last if made else at[STREAK] + end - start
+    if made:
+        at[UPDATED] = permutation[last - 1] if shuffled else last - 1
+        at[RIVAL], at[UPDATE_TICK] = 1 - data.labels[at[UPDATED]], at[TICKS] - at[STREAK]
+
+
+@inlined
+def _learn(w: Weights, x: Point, y: int) -> bool:
+    value, doubt = score(w, 0, x)
+    is_mistake = y * value <= doubt  # the same as `signed_margin` ≤ 0, and known sooner
+    if is_mistake:
+        add(w, 0, y, x)
+    return is_mistake
+
+
+@inlined
+def _is_plane(data: Examples, w: Weights) -> bool:
+    return len(w.value) == 1 and data.x.shape[1] == 3
+
+
+@inlined
+def _in_plane(data: Examples, i: int) -> Point:
+    """A tuple's length is known to the compiler, which then writes the rule without loops."""
+    return data.x[i, 0], data.x[i, 1], 1.0
 
 
 @kernel
@@ -147,7 +222,7 @@ def end_epoch(at: Ints, n: int) -> None:
 def offer_to_pocket(data: Examples, w: Weights, memory: Memory) -> None:
     mistakes = 0
     for i in range(len(data.labels)):
-        mistakes += margin(w, data.x[i], data.labels[i])[0] <= 0
+        mistakes += _lead(data, w, i) <= 0
         if mistakes >= memory.at[POCKET_MISTAKES]:
             return
     memory.at[POCKET_MISTAKES], memory.at[POCKET_UPDATES] = mistakes, memory.at[UPDATES]
@@ -174,44 +249,57 @@ def measure(
 def judge(data: Examples, w: Weights, sign_of_zero: int, mistaken: Bools, missed: Bools) -> None:
     """Mark which points are mistakes, and which are predicted wrongly: on the line they differ."""
     for i in range(len(data.labels)):
-        mistaken[i] = margin(w, data.x[i], data.labels[i])[0] <= 0
-        missed[i] = mistaken[i] and predict(w, data.x[i], sign_of_zero) != data.labels[i]
+        lead = _lead(data, w, i)
+        mistaken[i] = missed[i] = lead <= 0
+        if lead == 0:
+            missed[i] = predict(w, data.x[i], sign_of_zero) != data.labels[i]
 
 
-@kernel
+@inlined
+def _lead(data: Examples, w: Weights, i: int) -> float:
+    x, label = data.x[unsigned(i)], data.labels[unsigned(i)]
+    return margin(w, x, label)[0] if len(w.value) > 1 else signed_margin(w, x, 2 * label - 1)
+
+
+@vector_part
 def _assess(data: Examples, count: int, w: Weights, rules: Rules) -> tuple[float, float, int]:
     """Mean loss, accuracy and mistakes on the first `count` points."""
-    loss, right, mistakes = 0.0, 0, 0
-    for i in range(count):
-        lead = margin(w, data.x[i], data.labels[i])[0]
-        loss += max(0.0, -lead)
-        mistakes += lead <= 0
-        right += lead > 0
-        if lead == 0:
+    loss, mistakes, ties = 0.0, 0, 0
+    if _is_plane(data, w):  # in a loop of its own, this is done for several points at once
+        for i in range(count):
+            lead = signed_margin(w, _in_plane(data, i), 2 * data.labels[i] - 1)
+            loss, mistakes, ties = loss - min(lead, 0.0), mistakes + (lead <= 0), ties + (lead == 0)
+    else:
+        for i in range(count):
+            lead = _lead(data, w, i)
+            loss, mistakes, ties = loss - min(lead, 0.0), mistakes + (lead <= 0), ties + (lead == 0)
+    right = count - mistakes
+    for i in range(count if ties else 0):
+        if _lead(data, w, i) == 0:
             right += predict(w, data.x[i], rules.sign_of_zero) == data.labels[i]
     if count == 0:
         return np.nan, np.nan, 0
     return rules.rate * loss / count, right / count, mistakes
 
 
-@kernel
+@part
 def _random_mistake(data: Examples, w: Weights, seed: int, draw: int) -> int:
     """A uniformly random mistake, or -1. Blind tries find one cheaply while there are many."""
     n = len(data.labels)
     for attempt in range(n):
         i = random_below(n, seed, draw, attempt)
-        if margin(w, data.x[i], data.labels[i])[0] <= 0:
+        if _lead(data, w, i) <= 0:
             return i
     chosen, seen = -1, 0
     for i in range(n):
-        if margin(w, data.x[i], data.labels[i])[0] <= 0:
+        if _lead(data, w, i) <= 0:
             seen += 1
             if random_below(seen, seed, draw, n + i) == 0:
                 chosen = i
     return chosen
 
 
-@kernel
+@part
 def _watch_for_cycle(w: Weights, memory: Memory) -> None:
     """Brent's method: compare with an anchor that is renewed after 1, 2, 4, ... looks."""
     at = memory.at
@@ -226,7 +314,7 @@ def _watch_for_cycle(w: Weights, memory: Memory) -> None:
         at[ANCHOR_LIFE] = max(1, 2 * at[ANCHOR_LIFE])
 
 
-@kernel
+@part
 def _equal(w: Weights, other: Floats) -> bool:
     for k in range(other.shape[0]):
         for j in range(other.shape[1]):
@@ -235,7 +323,7 @@ def _equal(w: Weights, other: Floats) -> bool:
     return True
 
 
-@kernel
+@part
 def _copy(source: Floats, target: Floats) -> None:
     for k in range(source.shape[0]):
         for j in range(source.shape[1]):

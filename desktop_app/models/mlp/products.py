@@ -1,0 +1,60 @@
+"""The two matrix products of a layer, over the first `count` points of (units, points) arrays.
+
+Rows are taken four at a time, so that each number fetched is used four times; the rows left over
+get the same sums in the same order. Units that start equal therefore stay equal to the last bit.
+"""
+
+from desktop_app.data.arrays import Floats
+from desktop_app.models.compiled import inlined, unsigned
+from desktop_app.models.lanes import LANES, fma, load, spread, store, total
+
+
+@inlined
+def multiply(w: Floats, down: int, across: int, x: Floats, out: Floats, count: int) -> None:
+    """out = M x, where M[i, j] is w[i × down + j × across]: a matrix, or its transpose."""
+    in_fours = len(out) // 4 * 4
+    for i in range(0, in_fours, 4):
+        for p in range(0, count, LANES):
+            a = b = c = d = spread(0.0)
+            for j in range(len(x)):
+                lanes, at = load(x, j, p), i * down + j * across
+                a = fma(w[unsigned(at)], lanes, a)
+                b = fma(w[unsigned(at + down)], lanes, b)
+                c = fma(w[unsigned(at + 2 * down)], lanes, c)
+                d = fma(w[unsigned(at + 3 * down)], lanes, d)
+            store(out, i, p, a)
+            store(out, i + 1, p, b)
+            store(out, i + 2, p, c)
+            store(out, i + 3, p, d)
+    for i in range(in_fours, len(out)):
+        for p in range(0, count, LANES):
+            a = spread(0.0)
+            for j in range(len(x)):
+                a = fma(w[unsigned(i * down + j * across)], load(x, j, p), a)
+            store(out, i, p, a)
+
+
+@inlined
+def add_outer_products(delta: Floats, x: Floats, gradient: Floats, count: int) -> None:
+    """gradient += δ xᵀ, where `gradient` is flat, with a row for each of δ's."""
+    in_fours = len(x) // 4 * 4
+    for j in range(0, in_fours, 4):
+        for i in range(len(delta)):
+            a = b = c = d = spread(0.0)
+            for p in range(0, count, LANES):
+                lanes = load(delta, i, p)
+                a = fma(lanes, load(x, j, p), a)
+                b = fma(lanes, load(x, j + 1, p), b)
+                c = fma(lanes, load(x, j + 2, p), c)
+                d = fma(lanes, load(x, j + 3, p), d)
+            at = i * len(x) + j
+            gradient[unsigned(at)] += total(a)
+            gradient[unsigned(at + 1)] += total(b)
+            gradient[unsigned(at + 2)] += total(c)
+            gradient[unsigned(at + 3)] += total(d)
+    for j in range(in_fours, len(x)):
+        for i in range(len(delta)):
+            a = spread(0.0)
+            for p in range(0, count, LANES):
+                a = fma(load(delta, i, p), load(x, j, p), a)
+            gradient[unsigned(i * len(x) + j)] += total(a)
