@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
+from desktop_app.assets import choose_compiler_cache
 from desktop_app.text.messages import InputError
 
 UNUSABLE_INPUT = 2
@@ -14,6 +15,7 @@ INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> int:
     # The matrices are small, and idle BLAS threads spin on the core that the window draws with.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    choose_compiler_cache()
     _tolerate_any_text()
     try:
         return _dispatch(list(sys.argv[1:] if arguments is None else arguments))
@@ -29,7 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _dispatch(arguments: list[str]) -> int:
-    from desktop_app.cli.arguments import parse_images, parse_train, parse_window
+    from desktop_app.cli.arguments import parse_images, parse_self_test, parse_train, parse_window
 
     if arguments[:1] == ["train"]:
         from desktop_app.cli.train import train
@@ -41,6 +43,10 @@ def _dispatch(arguments: list[str]) -> int:
 
         images(parse_images(arguments[1:]))
         return 0
+    if arguments[:1] == ["self-test"]:
+        from desktop_app.cli.self_test import self_test
+
+        return self_test(parse_self_test(arguments[1:]))
     options = parse_window(arguments)
     from desktop_app.ui.display import require_display
 

@@ -38,12 +38,22 @@ def parse_window(arguments: list[str]) -> argparse.Namespace:
     parser = _Parser(
         prog=PROGRAM,
         usage=f"{PROGRAM} [FILE]\n       {PROGRAM} train FILE [options]\n"
-        f"       {PROGRAM} images [options]",
+        f"       {PROGRAM} images [options]\n       {PROGRAM} self-test [--log FILE]",
         description="Open the window, or train without one (see “train -h” and “images -h”).",
         allow_abbrev=False,
     )
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a project or a table")
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+    return parser.parse_args(arguments)
+
+
+def parse_self_test(arguments: list[str]) -> argparse.Namespace:
+    parser = _Parser(
+        prog=f"{PROGRAM} self-test",
+        description="Open a window, try each part briefly, and exit with 0 only if all worked.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--log", type=Path, metavar="FILE", help="also write the report here")
     return parser.parse_args(arguments)
 
 

@@ -59,3 +59,17 @@ def test_help_lists_the_settings_of_every_model():
     result = run("train", "--help")
     assert result.returncode == 0
     assert all(flag in result.stdout for flag in (b"--order", b"--hidden", b"--no-standardize"))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
+def test_the_self_test_does_not_pass_without_a_display():
+    result = run("self-test", DISPLAY="", WAYLAND_DISPLAY="", QT_QPA_PLATFORM="")
+    assert (result.returncode, result.stdout) == (2, b"")
+
+
+def test_a_self_test_that_cannot_load_qt_says_why_in_its_log(tmp_path):
+    (tmp_path / "PySide6.py").write_text("raise ImportError('libEGL.so.1 is missing')")
+    log = tmp_path / "报告.txt"
+    result = run("self-test", "--log", log, PYTHONPATH=str(tmp_path), QT_QPA_PLATFORM="offscreen")
+    assert result.returncode == 1
+    assert "libEGL.so.1 is missing" in log.read_text(encoding="utf-8")

@@ -1,0 +1,31 @@
+"""`perceptron-lab self-test`: where its report goes."""
+
+import argparse
+import traceback
+from contextlib import ExitStack
+
+from desktop_app.text.file_sentences import FileSay
+from desktop_app.text.messages import InputError
+from desktop_app.ui.display import require_display
+
+
+def self_test(options: argparse.Namespace) -> int:
+    require_display()
+    with ExitStack() as stack:
+        try:
+            log = options.log and stack.enter_context(options.log.open("w", encoding="utf-8"))
+        except OSError as error:
+            refusal = FileSay.CANNOT_SAVE(name=str(options.log), reason=error.strerror)
+            raise InputError(refusal) from error
+
+        def say(line: str) -> None:
+            print(line, flush=True)  # which does nothing in a windowed build
+            if log:
+                print(line, file=log, flush=True)
+
+        try:
+            from desktop_app.ui import self_test as trial
+        except (ImportError, OSError):  # such as a library that Qt needs
+            say(f"{traceback.format_exc()}The self-test failed.")
+            return 1
+        return 0 if trial.self_test(say) else 1
