@@ -131,6 +131,13 @@ def if_positive(builder: Any, test: Any, then: Any, otherwise: Any) -> Any:
     return builder.select(builder.fcmp_ordered(">", test, _VECTOR(None)), then, otherwise)
 
 
+@_instruction(types.intp(_LANES, _LANES))
+def first_at_most(builder: Any, a: Any, b: Any) -> Any:
+    """The first lane in which a ≤ b, or LANES."""
+    bits = builder.bitcast(builder.fcmp_ordered("<=", a, b), ir.IntType(LANES))
+    return builder.zext(builder.cttz(bits, cgutils.false_bit), cgutils.intp_t)
+
+
 @_instruction(_LANES(_LANES))
 def power_of_two(builder: Any, k: Any) -> Any:
     """For a whole k from −1022 to 1023: its bits are shifted into the exponent."""

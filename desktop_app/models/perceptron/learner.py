@@ -9,7 +9,7 @@ from desktop_app.data.edits import surviving_rows
 from desktop_app.data.problem import Part, Problem
 from desktop_app.models.compiled import shuffle
 from desktop_app.models.epoch_limit import EpochLimited
-from desktop_app.models.perceptron import loop, rule
+from desktop_app.models.perceptron import loop, plane, rule
 from desktop_app.models.perceptron.report import PerceptronReport, Pocket, Visit, Voided
 from desktop_app.models.perceptron.settings import PerceptronSettings
 from desktop_app.models.predictors import Linear
@@ -270,4 +270,6 @@ class Perceptron(EpochLimited):
 
 
 def _examples(part: Part) -> loop.Examples:
-    return loop.Examples(part.x_hat, part.labels)
+    x_hat, labels = part.x_hat, part.labels
+    signed = plane.signed_points(x_hat, labels) if x_hat.shape[1] == 3 else np.empty((3, 0))
+    return loop.Examples(x_hat, labels, signed)

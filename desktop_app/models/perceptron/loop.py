@@ -13,8 +13,9 @@ from desktop_app.models.compiled import (
     random_below,
     shuffle,
     unsigned,
-    vector_part,
 )
+from desktop_app.models.lanes import LANES
+from desktop_app.models.perceptron import plane
 from desktop_app.models.perceptron.rule import (
     ROUNDING,
     Point,
@@ -58,6 +59,7 @@ COUNTERS = 18
 class Examples(NamedTuple):
     x: Floats  # (n, features + 1)
     labels: Ints  # (n,)
+    signed: Floats  # with two features, as `plane` wants them; otherwise empty
 
 
 class Rules(NamedTuple):
@@ -153,6 +155,14 @@ def _sweep(
     at = memory.at
     start = end = at[PROGRESS]
     stop, made, last = start + visits, 0, 0
+    if _is_plane(data, w) and not shuffled:
+        while end < stop and made < updates:
+            end = plane.next_mistake(w, data.signed, end, stop)
+            if end < stop:
+                plane.update_on(w, data.signed, unsigned(end))
+                memory.counts[unsigned(end)] += 1
+                end += 1
+                made, last = made + 1, end
     while end < stop and made < updates:
         i = unsigned(permutation[end] if shuffled else end)
         y = 2 * data.labels[i] - 1
@@ -261,18 +271,14 @@ def _lead(data: Examples, w: Weights, i: int) -> float:
     return margin(w, x, label)[0] if len(w.value) > 1 else signed_margin(w, x, 2 * label - 1)
 
 
-@vector_part
+@part
 def _assess(data: Examples, count: int, w: Weights, rules: Rules) -> tuple[float, float, int]:
     """Mean loss, accuracy and mistakes on the first `count` points."""
-    loss, mistakes, ties = 0.0, 0, 0
-    if _is_plane(data, w):  # in a loop of its own, this is done for several points at once
-        for i in range(count):
-            lead = signed_margin(w, _in_plane(data, i), 2 * data.labels[i] - 1)
-            loss, mistakes, ties = loss - min(lead, 0.0), mistakes + (lead <= 0), ties + (lead == 0)
-    else:
-        for i in range(count):
-            lead = _lead(data, w, i)
-            loss, mistakes, ties = loss - min(lead, 0.0), mistakes + (lead <= 0), ties + (lead == 0)
+    on_lanes = count - count % LANES if _is_plane(data, w) else 0
+    loss, mistakes, ties = plane.tally(w, data.signed, on_lanes)
+    for i in range(on_lanes, count):
+        lead = _lead(data, w, i)
+        loss, mistakes, ties = loss - min(lead, 0.0), mistakes + (lead <= 0), ties + (lead == 0)
     right = count - mistakes
     for i in range(count if ties else 0):
         if _lead(data, w, i) == 0:
