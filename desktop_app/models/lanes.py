@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from llvmlite import ir  # type: ignore[import-untyped]
 from numba import types
-from numba.core import cgutils
+from numba.core import cgutils, codegen, config
 from numba.core.typeconv import Conversion
 from numba.extending import lower_builtin, lower_cast, models, register_model, type_callable
 
@@ -19,6 +19,9 @@ from desktop_app.data.arrays import Floats
 
 LANES = 8
 Lanes: TypeAlias = float  # as far as arithmetic can tell
+# Whether one register holds them all. numba keeps a cache for each set of features.
+_FEATURES = codegen.get_host_cpu_features() if config.CPU_FEATURES is None else config.CPU_FEATURES
+FIT_A_REGISTER = "+avx512f" in _FEATURES
 
 _VECTOR = ir.VectorType(ir.DoubleType(), LANES)
 _BITS = ir.VectorType(ir.IntType(64), LANES)

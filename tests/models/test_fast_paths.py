@@ -8,6 +8,7 @@ import pytest
 
 from desktop_app.models.lanes import LANES, aligned_rows, load, store
 from desktop_app.models.mlp.functions import exp_of_negative, log1p_of_fraction, sigmoid, tanh
+from desktop_app.models.mlp.products import add_outer_products, multiply
 from desktop_app.models.protocol import Column
 from tests.support.documents import numbers_of, table, tick, trained, update
 
@@ -57,6 +58,27 @@ def test_functions_on_lanes_at_the_ends_of_their_range():
 def test_aligned_rows_start_on_a_cache_line(rows):
     matrix = aligned_rows(rows, 3 * LANES)
     assert (matrix.shape, matrix.ctypes.data % 64, matrix.any()) == ((rows, 3 * LANES), 0, False)
+
+
+@numba.njit
+def _products(w, x, delta, count, out, back, gradient):
+    multiply(w, len(x), 1, x, out, count)
+    multiply(w, 1, len(x), delta, back, count)
+    add_outer_products(delta, x, gradient, count)
+
+
+@pytest.mark.parametrize("count", [8, 16, 24, 40])
+@pytest.mark.parametrize(("units", "inputs"), [(1, 2), (4, 4), (7, 9), (13, 5)])
+def test_blocked_products_are_numpys(units, inputs, count):
+    random = np.random.default_rng(count)
+    w, x, delta = (
+        random.normal(size=size) for size in ((units, inputs), (inputs, 40), (units, 40))
+    )
+    out, back, gradient = np.zeros_like(delta), np.zeros_like(x), np.ones(w.size)
+    _products(w.ravel(), x, delta, count, out, back, gradient)
+    x[:, count:] = delta[:, count:] = 0
+    for found, true in ((out, w @ x), (back, w.T @ delta), (gradient, 1 + (delta @ x.T).ravel())):
+        np.testing.assert_allclose(found, true, atol=1e-13)
 
 
 def decimal_points(width, count=60):

@@ -6,15 +6,31 @@ get the same sums in the same order. Units that start equal therefore stay equal
 
 from desktop_app.data.arrays import Floats
 from desktop_app.models.compiled import inlined, unsigned
-from desktop_app.models.lanes import LANES, fma, load, spread, store, total
+from desktop_app.models.lanes import FIT_A_REGISTER, LANES, Lanes, fma, load, spread, store, total
 
 
 @inlined
 def multiply(w: Floats, down: int, across: int, x: Floats, out: Floats, count: int) -> None:
     """out = M x, where M[i, j] is w[i × down + j × across]: a matrix, or its transpose."""
     in_fours = len(out) // 4 * 4
-    for i in range(0, in_fours, 4):
-        for p in range(0, count, LANES):
+    # Eight sums at once keep the processor busy, but only if it has the registers for them.
+    in_pairs = count - count % (2 * LANES) if FIT_A_REGISTER else 0
+    for p in range(0, in_pairs, 2 * LANES):
+        for i in range(0, in_fours, 4):
+            a = b = c = d = e = f = g = h = spread(0.0)
+            for j in range(len(x)):
+                near, far, at = load(x, j, p), load(x, j, p + LANES), i * down + j * across
+                a, e = fma(w[unsigned(at)], near, a), fma(w[unsigned(at)], far, e)
+                at += down
+                b, f = fma(w[unsigned(at)], near, b), fma(w[unsigned(at)], far, f)
+                at += down
+                c, g = fma(w[unsigned(at)], near, c), fma(w[unsigned(at)], far, g)
+                at += down
+                d, h = fma(w[unsigned(at)], near, d), fma(w[unsigned(at)], far, h)
+            _store_four(out, i, p, a, b, c, d)
+            _store_four(out, i, p + LANES, e, f, g, h)
+    for p in range(in_pairs, count, LANES):
+        for i in range(0, in_fours, 4):
             a = b = c = d = spread(0.0)
             for j in range(len(x)):
                 lanes, at = load(x, j, p), i * down + j * across
@@ -22,16 +38,21 @@ def multiply(w: Floats, down: int, across: int, x: Floats, out: Floats, count: i
                 b = fma(w[unsigned(at + down)], lanes, b)
                 c = fma(w[unsigned(at + 2 * down)], lanes, c)
                 d = fma(w[unsigned(at + 3 * down)], lanes, d)
-            store(out, i, p, a)
-            store(out, i + 1, p, b)
-            store(out, i + 2, p, c)
-            store(out, i + 3, p, d)
+            _store_four(out, i, p, a, b, c, d)
     for i in range(in_fours, len(out)):
         for p in range(0, count, LANES):
             a = spread(0.0)
             for j in range(len(x)):
                 a = fma(w[unsigned(i * down + j * across)], load(x, j, p), a)
             store(out, i, p, a)
+
+
+@inlined
+def _store_four(out: Floats, i: int, p: int, a: Lanes, b: Lanes, c: Lanes, d: Lanes) -> None:
+    store(out, i, p, a)
+    store(out, i + 1, p, b)
+    store(out, i + 2, p, c)
+    store(out, i + 3, p, d)
 
 
 @inlined
