@@ -5,6 +5,7 @@ python3 run.py [ARGS]              open the window, or pass ARGS to perceptron-l
 python3 run.py test [PYTEST ARGS]  run the tests
 python3 run.py lint                run ruff, mypy and import-linter
 python3 run.py bench [NAME ...]    measure speed and memory beside their baselines
+python3 run.py package [TARGET]    build installers into dist/
 """
 
 import sys
@@ -388,6 +389,8 @@ def choose_command(arguments: list[str]) -> tuple[Command, list[str]]:
 
 
 def main() -> int:
+    if sys.argv[1:2] == ["package"]:  # it fetches its own Python and packages, and needs no .venv
+        return hand_over_to([sys.executable, ROOT / "packaging" / "build.py", *sys.argv[2:]])
     command, arguments = choose_command(sys.argv[1:])
     try:
         if sys.platform == "linux" and shutil.which("apt-get"):

@@ -1,0 +1,1 @@
+"""The recipes behind `run.py package`. They need only the standard library."""

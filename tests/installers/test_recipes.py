@@ -1,0 +1,150 @@
+"""What can be checked without building an installer. packaging/proofs/ checks the built ones."""
+
+import lzma
+import os
+import random
+import shlex
+import subprocess
+import sys
+import tarfile
+import tomllib
+from importlib import metadata
+
+import pytest
+from installers import application, dlls, sources, tarball, trimming
+from installers.stages import RECIPES, ROOT, Build, BuildError, files_in, put, run
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="it runs Linux's own scripts")
+
+
+def pinned(*names):
+    pins = (pin.replace("==", "=").split("=") for name in names for pin in sources.pins(name))
+    return {
+        canonicalize_name(name).replace("pytorch", "torch"): version for name, version, *_ in pins
+    }
+
+
+@pytest.mark.parametrize("torch_from", ["wheels-torch", "conda-linux"])
+def test_the_installers_hold_every_dependency_in_a_version_that_it_admits(torch_from):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    versions = pinned("wheels", torch_from)
+    for needed in map(Requirement, project["dependencies"]):
+        assert versions[canonicalize_name(needed.name)] in needed.specifier, needed
+
+
+@pytest.fixture
+def trimmed_packages(tmp_path):
+    """The top two levels of the pinned packages, as empty files, after trimming."""
+    packages, shipped = tmp_path / "lib/site-packages", pinned("wheels", "wheels-torch")
+    for package in metadata.distributions():
+        if canonicalize_name(package.name) in shipped:
+            for parts in {(*file.parts, "")[:3] for file in package.files}:
+                if parts[0] != "..":
+                    path = packages.joinpath(*parts[:2])
+                    (path if parts[2:] > ("",) else path.parent).mkdir(parents=True, exist_ok=True)
+                    path.touch()
+    trimming.trim(packages.parent, packages.parent)
+    return packages
+
+
+def test_trimming_leaves_all_that_the_application_imports(trimmed_packages):
+    assert not list(application.missing_imports(ROOT / "desktop_app", trimmed_packages))
+
+
+def test_an_import_of_something_trimmed_is_found(trimmed_packages, tmp_path):
+    (tmp_path / "app").mkdir()
+    (tmp_path / "app/late.py").write_text(
+        "import json, numpy, sklearn, app.other\n"
+        "from PySide6 import QtGui, QtQuick\n"
+        "def rarely():\n"
+        "    import tkinter\n"
+        "    from scipy.stats import norm\n"
+    )
+    missing = set(application.missing_imports(tmp_path / "app", trimmed_packages))
+    assert missing == {"sklearn", "PySide6.QtQuick", "tkinter", "scipy.stats"}
+
+
+def test_a_stage_is_made_again_only_when_an_input_changes_or_it_was_cut_short(tmp_path):
+    build, source, made = Build(tmp_path / "cache", tmp_path, "1"), tmp_path / "source", []
+
+    def make(folder):
+        made.append(text := source.read_text())
+        (folder / "length").write_text(str(len(text)))
+        if text == "stop":
+            raise KeyboardInterrupt
+
+    def stage_of(text):
+        source.write_text(text)
+        return build.stage("stage", make, source)
+
+    assert stage_of("one") == stage_of("one") == stage_of("two") != stage_of("three")
+    with pytest.raises(KeyboardInterrupt):
+        stage_of("stop")
+    assert (stage_of("three").folder / "length").read_text() == "5"
+    assert made == ["one", "two", "three", "stop", "three"]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_joined_pieces_are_one_xz_stream_that_holds_every_file(tmp_path, seed):
+    chance, contents, pieces = random.Random(seed), {}, []
+    for piece in range(count := chance.randint(1, 3)):
+        members = {}
+        for file in range(chance.randint(1, 4)):
+            name = f"感知机/{'long name ' * chance.randrange(20)}{piece}-{file}"
+            contents[name] = chance.randbytes(chance.choice([0, 1, 511, 512, 513, 40_000]))
+            members[name] = tmp_path / f"{piece}-{file}"
+            members[name].write_bytes(contents[name])
+        pieces.append(tmp_path / f"{piece}.xz")
+        tarball.write_piece(pieces[-1], members, last=piece == count - 1, fast=True)
+    tarball.join(pieces, joined := tmp_path / "joined.tar.xz")
+
+    reader = lzma.LZMADecompressor()
+    reader.decompress(joined.read_bytes())
+    assert (reader.eof, reader.unused_data) == (True, b"")
+    with tarfile.open(joined, encoding="utf-8") as archive:
+        assert {each.name: archive.extractfile(each).read() for each in archive} == contents
+
+
+def test_a_dll_that_a_new_windows_lacks_is_found(tmp_path, monkeypatch):
+    needs = ["KERNEL32.dll", "api-ms-win-crt-math-l1-1-0.dll", "Ours.DLL", "MSVCP140.dll"]
+    (tmp_path / "module.pyd").write_text("".join(f"\tDLL Name: {name}\n" for name in needs))
+    (tmp_path / "ours.dll").touch()
+    monkeypatch.setattr(dlls, "run", lambda *command: command[-1].read_text())
+    assert list(dlls.missing(tmp_path)) == ["MSVCP140.dll, for module.pyd"]
+
+
+def test_a_failed_step_shows_what_it_printed():
+    with pytest.raises(BuildError, match="no room"):
+        run(sys.executable, "-c", "raise SystemExit('no ' + 'room')")
+    with pytest.raises(BuildError, match="Install no-such-program first"):
+        run("no-such-program")
+
+
+def test_an_unknown_target_is_refused_with_the_known_ones():
+    command = [sys.executable, ROOT / "run.py", "package", "amiga"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 2
+    assert "no target amiga; choose from linux, windows, macos" in done.stderr
+
+
+@linux_only
+def test_the_menu_entry_of_a_portable_copy_names_its_folder_and_can_be_removed(tmp_path):
+    folder, data = tmp_path / 'U 盘 100% "new"', tmp_path / "data"
+    put(RECIPES / "linux/add-to-menu", folder / "add-to-menu")
+    entry = "applications/perceptron-lab.desktop"
+    put(RECIPES / "linux/perceptron-lab.desktop", folder / "share" / entry)
+    for name in ("mime/packages/lab.xml", "icons/hicolor/48x48/apps/lab.png"):
+        put(RECIPES / "linux/mime.xml", folder / "share" / name)
+
+    def add_to_menu(*flags):
+        variables = os.environ | {"XDG_DATA_HOME": str(data)}
+        subprocess.run(["sh", folder / "add-to-menu", *flags], env=variables, check=True)
+
+    add_to_menu()
+    [line] = (line for line in (data / entry).read_text().splitlines() if line.startswith("Exec="))
+    command = shlex.split(line.removeprefix("Exec=").replace("\\\\", "\\").replace("%%", "%"))
+    assert command == ["/bin/sh", str(folder / "perceptron-lab"), "%f"]
+    add_to_menu("--remove")
+    assert not [path for path in files_in(data) if "lab" in path.name]
