@@ -1,7 +1,7 @@
 """The built-in data sets. Each is a function of its recipe alone."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -54,6 +54,16 @@ class Dataset:
     credit: Phrase | None = None
     axes: tuple[int, int] | None = None  # the columns that show it best
     room: tuple[tuple[float, float], ...] = ()  # spots to keep in view, for the lines on the way
+
+    def with_own_names(self, points: Points) -> Points:
+        """A file holds names as plain text. Those that are this set's can be translated again."""
+        own = {name: name for name in (*self.classes, *self.columns, self.label)}
+        return replace(
+            points,
+            classes=tuple(own.get(name, name) for name in points.classes),
+            columns=tuple(own.get(name, name) for name in points.columns),
+            label=own.get(points.label, points.label),
+        )
 
 
 def _polar(radius: Floats, angle: Floats) -> Floats:

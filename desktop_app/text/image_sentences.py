@@ -167,3 +167,11 @@ class ImageSay(Sentence):
     NO_PLACE_TO_SAVE = QT_TRANSLATE_NOOP(
         "Lab", "The folder for “{name}” is missing or read-only. Save it in another folder."
     )
+    SAVED_FOR_OTHERS = QT_TRANSLATE_NOOP(
+        "Lab",
+        "The saved run learnt other pictures ({theirs}), which a project does not hold. "
+        "Choose their folder under **Data** to go on with it.",
+    )
+    SAVED_RUN_DAMAGED = QT_TRANSLATE_NOOP(
+        "Lab", "The saved weights for the images are damaged, so this run starts afresh."
+    )

@@ -75,6 +75,24 @@ class WindowSay(Sentence):
     OPENED_TABLE = QT_TRANSLATE_NOOP(
         "Lab", "Opened “{name}”: {rows:point|points}, labelled by “{label}”."
     )
+    READING_PASTED = QT_TRANSLATE_NOOP("Lab", "Reading the pasted cells…")
+    PASTED_TABLE = QT_TRANSLATE_NOOP("Lab", "Pasted {rows:point|points}, labelled by “{label}”.")
+    NO_CELLS = QT_TRANSLATE_NOOP(
+        "Lab", "There is no table on the clipboard. Copy cells in a spreadsheet, then paste."
+    )
+    GIVES = QT_TRANSLATE_NOOP(
+        "Lab", "This gives **{rows:point|points}** with **{features:feature|features}**."
+    )
+    LEFT_BEHIND = QT_TRANSLATE_NOOP(
+        "Lab", "Perceptron Lab did not close properly. Your work of {when} was kept."
+    )
+    RECOVERED = QT_TRANSLATE_NOOP("Lab", "Your work is back. **Save** it to keep it.")
+    NO_AUTOSAVE = QT_TRANSLATE_NOOP(
+        "Lab", "No automatic copy of your work can be written here, so **save** it now and then."
+    )
+    IS_THE_PROJECT = QT_TRANSLATE_NOOP(
+        "Lab", "“{name}” is the open project, which this would overwrite. Choose another name."
+    )
     SAVED = QT_TRANSLATE_NOOP("Lab", "Saved “{name}”.")
     COPIED = QT_TRANSLATE_NOOP("Lab", "Copied the table: {count:update|updates}.")
     COPIED_START = QT_TRANSLATE_NOOP(
@@ -83,6 +101,6 @@ class WindowSay(Sentence):
     UNEXPECTED = QT_TRANSLATE_NOOP(
         "Lab",
         "Something went wrong inside the program ({kind}), but your work is safe. "
-        "If it happens again, save and restart.",
+        "The details are in the log, under Help. If it happens again, save and restart.",
     )
     BOTH = QT_TRANSLATE_NOOP("Lab", "{first} {second}")

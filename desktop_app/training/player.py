@@ -28,6 +28,8 @@ class Player:
         self._obstacle: Message | None = None
         self._armed = False  # stays on after convergence, so that a new mistake wakes the run
         self._goal: Clock | None = None
+        self._stop: Clock | None = None  # where playing pauses by itself
+        self._ticket = self._rested_after = 0
         self._unit, self._speed = Unit.UPDATE, FLAT_OUT
         self._next_step_at: float | None = None
         self._probes: dict[str, Probe] = {}
@@ -74,10 +76,21 @@ class Player:
             self._armed &= self._run.report().status is Status.CONVERGED
         self.touch()
 
-    def play(self) -> None:
+    def play(self, stop: Clock | None = None) -> None:
+        """Without a `stop`, a run at its epoch limit is granted more."""
         self._arrive()
-        self._lift_limit()
-        self._armed, self._goal, self._next_step_at = self.run is not None, None, None
+        if stop is None:
+            self._lift_limit()
+        self._stop = stop
+        self._armed = self.run is not None and not self.run.clock.has_reached(stop or Clock())
+        self._goal, self._next_step_at = None, None
+        self.touch()
+
+    def hurry(self, ticket: int) -> None:
+        """Go to the stop at once, or pause if there is none. Then snapshots show the ticket."""
+        if self._armed:
+            self._armed, self._goal = False, self._stop if self.playing else None
+        self._ticket = ticket
         self.touch()
 
     def pause(self) -> None:
@@ -125,6 +138,11 @@ class Player:
         self._probes = dict(probes)
         self.touch()
 
+    def forget_findings(self) -> None:
+        """They hold colours, which another theme makes wrong."""
+        self._probes, self._findings = {}, {}
+        self.touch()
+
     def touch(self) -> None:
         self.changed = True
 
@@ -133,13 +151,15 @@ class Player:
         run = self.run
         if run is None or not self.busy:
             return None
+        stop = self._stop or Clock()
         if self._goal is None:
             due = now if self._next_step_at is None else self._next_step_at
             if now < due:
                 return due - now
-            self._goal = self._next_goal(run, due, now)
+            self._goal = Clock(*map(min, self._next_goal(run, due, now), stop))
         if not run.advance(self._goal):
             self._goal = None
+            self._armed &= not run.clock.has_reached(stop)
         if run.finished:
             self._next_step_at = None
             self._armed &= run.report().status is Status.CONVERGED
@@ -149,7 +169,11 @@ class Player:
     def snapshot(self) -> Snapshot:
         self.changed = False
         progress = self._progress(self.run) if self.run else None
-        return Snapshot(self._run_id, self._document, self.playing, progress, self._obstacle)
+        if not self.busy:
+            self._rested_after = self._ticket
+        return Snapshot(
+            self._run_id, self._document, self.playing, progress, self._obstacle, self._rested_after
+        )
 
     def _take_back(self, document: Document) -> Run | None:
         """The run that this very document had, so that an undo loses no training."""

@@ -10,7 +10,6 @@ from desktop_app.data.datasets import DATASETS, Recipe, default_recipe, generate
 from desktop_app.data.points import Points
 from desktop_app.models.perceptron.settings import PerceptronSettings
 from desktop_app.models.table import models_for
-from desktop_app.text.messages import Phrase, Translate
 from desktop_app.training.document import Document
 
 _BOOK = PerceptronSettings(order="first")
@@ -55,19 +54,9 @@ def with_points_from(document: Document, points: Points, source: Recipe | str | 
     )
 
 
-def with_dataset(document: Document, name: str, translate: Translate = str) -> Document:
-    def own(text: str) -> str:
-        return translate(text) if isinstance(text, Phrase) else text
-
+def with_dataset(document: Document, name: str) -> Document:
     recipe = default_recipe(name)
-    points = generate(recipe)
-    points = replace(
-        points,
-        columns=tuple(map(own, points.columns)),
-        label=own(points.label),
-        classes=tuple(map(own, points.classes)),
-    )
-    document = with_points_from(document, points, recipe)
+    document = with_points_from(document, generate(recipe), recipe)
     if axes := DATASETS[name].axes:
         document = document.with_features(replace(document.features, axes=axes))
     if name == "textbook":

@@ -43,8 +43,8 @@ class Question:
 
 
 _SHUFFLED = {"order": "shuffle"}
-QUESTIONS = (
-    Question(
+QUESTIONS = {
+    "orders": Question(
         QT_TRANSLATE_NOOP("Lab", "How many updates, in 1,000 orders?"),
         QT_TRANSLATE_NOOP("Lab", "The order changes the count, but no order can pass (R/γ)²."),
         "perceptron",
@@ -53,7 +53,7 @@ QUESTIONS = (
         measure="updates",
         dataset="two-clusters",
     ),
-    Question(
+    "margin": Question(
         QT_TRANSLATE_NOOP("Lab", "What if the margin shrinks?"),
         QT_TRANSLATE_NOOP(
             "Lab", "Halving γ makes the bound four times as large. Do the real counts keep up?"
@@ -66,7 +66,7 @@ QUESTIONS = (
         measure="updates",
         dataset="two-clusters",
     ),
-    Question(
+    "perceptron-rate": Question(
         QT_TRANSLATE_NOOP("Lab", "Does η matter to a perceptron?"),
         QT_TRANSLATE_NOOP(
             "Lab", "From zero, η only scales w and b. Compare the columns dot for dot."
@@ -79,7 +79,7 @@ QUESTIONS = (
         measure="updates",
         dataset="two-clusters",
     ),
-    Question(
+    "xor": Question(
         QT_TRANSLATE_NOOP("Lab", "How often is XOR solved?"),
         QT_TRANSLATE_NOOP(
             "Lab",
@@ -92,7 +92,7 @@ QUESTIONS = (
         seeds=100,
         dataset="xor",
     ),
-    Question(
+    "start": Question(
         QT_TRANSLATE_NOOP("Lab", "Do the starting weights matter?"),
         QT_TRANSLATE_NOOP(
             "Lab",
@@ -105,7 +105,7 @@ QUESTIONS = (
         "zero; equal; small; glorot; large",
         dataset="ring",
     ),
-    Question(
+    "rate": Question(
         QT_TRANSLATE_NOOP("Lab", "Which learning rate?"),
         QT_TRANSLATE_NOOP(
             "Lab", "Too small a rate hardly moves; too large a one overshoots, and then blows up."
@@ -118,7 +118,7 @@ QUESTIONS = (
         measure="loss",
         dataset="moons",
     ),
-    Question(
+    "size": Question(
         QT_TRANSLATE_NOOP("Lab", "Is a larger network better?"),
         QT_TRANSLATE_NOOP(
             "Lab", "Too few units miss the shape. Very many can learn the noise as well."
@@ -132,8 +132,8 @@ QUESTIONS = (
         dataset="moons",
         recipe={"noise": 0.72, "size": 300},
     ),
-    Question(
+    "own": Question(
         QT_TRANSLATE_NOOP("Lab", "Your own question"),
         QT_TRANSLATE_NOOP("Lab", "This uses the points, the model and the settings of the canvas."),
     ),
-)
+}

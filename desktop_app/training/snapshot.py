@@ -55,3 +55,4 @@ class Snapshot:
     playing: bool
     progress: Progress | None
     obstacle: Message | None  # why there is no progress
+    rested_after: int = 0  # the last ticket after which the player had nothing left to do

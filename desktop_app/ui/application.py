@@ -1,38 +1,49 @@
 """Starting Qt and the window."""
 
-import logging
 import signal
 import sys
+import threading
 from pathlib import Path
-from types import TracebackType
 
+import platformdirs
 from pyqtgraph.util.garbage_collector import GarbageCollector
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QEvent, QSize, Signal
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from desktop_app.text.window_sentences import WindowSay
 from desktop_app.training.warm_up import warm_up
+from desktop_app.ui.filing.error_log import start_log
 from desktop_app.ui.main_window import NAME, MainWindow
 from desktop_app.ui.style import apply_style
 
 _SIZE = QSize(1366, 768)
 
 
-def open_window(file: Path | None) -> int:
-    app = QApplication([NAME])
+class _Application(QApplication):
+    file_given = Signal(object)
+
+    def event(self, event: QEvent) -> bool:
+        """macOS hands over a double-clicked file in this way, not as an argument."""
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_given.emit(Path(event.file()))
+        return super().event(event)
+
+
+def open_window(file: Path | None, language: str | None = None) -> int:
+    """`language` is "en" or "zh", for this window only."""
+    home = platformdirs.user_data_path(NAME, appauthor=False)
+    log = start_log(home)
+    app = _Application([NAME])
     app.setApplicationName(NAME)
     apply_style(app)
     # Left to itself, Python might collect Qt objects on the worker thread.
     collector = GarbageCollector()
     # A thread that wants the GIL gets it sooner, which keeps the window lively during compiling.
     sys.setswitchinterval(0.0005)
-    window = MainWindow()
-
-    def report(kind: type[BaseException], error: BaseException, _: TracebackType | None) -> None:
-        logging.getLogger(__name__).error("Unexpected error", exc_info=error)
-        window.session.say(WindowSay.UNEXPECTED(kind=kind.__name__))
-
-    sys.excepthook = report
+    window = MainWindow(home, language)
+    app.file_given.connect(window.files.open_path)
+    sys.excepthook = lambda _kind, error, _trace: window.report(error)
+    threading.excepthook = lambda it: log.error("Unexpected error", exc_info=it.exc_value)
     # The collector's timer runs Python each second, and that is when this gets its turn.
     signal.signal(signal.SIGINT, lambda *_: window.close())
     room = app.primaryScreen().availableSize()
@@ -45,6 +56,6 @@ def open_window(file: Path | None) -> int:
         window.files.open_path(file)
     window.session.jobs.start(lambda: warm_up(window.session.jobs.stop_if_closed), lambda _: None)
     status = app.exec()
-    window.session.close()
+    window.shut_down(keep=window.files.unsaved)  # if the system, not the user, has ended it
     collector.timer.stop()
     return status

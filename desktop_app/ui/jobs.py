@@ -5,6 +5,7 @@ from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
+from shiboken6 import isValid
 
 from desktop_app.text.messages import InputError
 
@@ -43,8 +44,9 @@ class Jobs(QObject):
 
     def _deliver(self, future: Future[Any]) -> None:
         then = self._waiting.pop(future, None)
-        if then is None:
-            return
+        owner = getattr(getattr(then, "func", then), "__self__", None)
+        if then is None or (isinstance(owner, QObject) and not isValid(owner)):
+            return  # a view that was built again meanwhile
         try:
             then(future.result())
         except InputError as error:

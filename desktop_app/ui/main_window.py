@@ -1,175 +1,159 @@
-"""The window: its menus, its title and its closing."""
+"""The window: what outlives the views, building those again for a new look, and closing."""
 
+import logging
+import tempfile
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
-from PySide6.QtWidgets import QFrame, QMainWindow, QMenu, QMessageBox, QStackedWidget
+import shiboken6
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QApplication, QMainWindow
 
-from desktop_app import __version__
-from desktop_app.text.messages import fill
-from desktop_app.training.presets import opening_document
-from desktop_app.ui.actions import action
+from desktop_app.text.window_sentences import WindowSay
+from desktop_app.ui.desk import Desk
 from desktop_app.ui.experiments.workspace import ExperimentsWorkspace
-from desktop_app.ui.file_actions import FileActions
 from desktop_app.ui.images.workspace import ImagesWorkspace
-from desktop_app.ui.points.session import Session
+from desktop_app.ui.language import use_language
+from desktop_app.ui.menus import Menus
 from desktop_app.ui.points.workspace import PointsWorkspace
+from desktop_app.ui.services import Services
+from desktop_app.ui.style import change_theme
+from desktop_app.ui.theme import DARK, LIGHT, Theme
 from desktop_app.ui.widgets.fields import Segments
-from desktop_app.ui.widgets.layout import column, holding, row
 
 NAME = "Perceptron Lab"
-_POINTS, _IMAGES, _EXPERIMENTS = range(3)
+_RETRY_MILLISECONDS = 100
 
 
 class MainWindow(QMainWindow):
-    def __init__(self) -> None:
+    def __init__(self, home: Path | None = None, language: str | None = None) -> None:
+        """`home` holds the preferences and the autosave. Without one, nothing is kept."""
         super().__init__()
-        self.session = Session(opening_document(), self)
-        self.workspace = PointsWorkspace(self.session)
-        # These two are built on first use, so that the window opens quickly and without torch.
-        self.images: ImagesWorkspace | None = None
-        self.experiments: ExperimentsWorkspace | None = None
-        self.files = FileActions(self, self.session)
-        self._build_frame()
-        self.setMinimumSize(1000, 600)
+        self._scratch = None
+        if home is None:
+            self._scratch = tempfile.TemporaryDirectory(prefix="perceptron-lab-")
+            home = Path(self._scratch.name)
+        self.services = services = Services(self, home)
+        self.lab, self.course, self.files = services.lab, services.course, services.files
+        self.session = self.lab.points
+        if language:
+            services.preferences.choose(keep=False, language=language)
+        self._closed = self._reporting = False
+        self._soon = QTimer(self, singleShot=True)
+        self._soon.timeout.connect(self._rebuild)
         self.setAcceptDrops(True)
-        self._build_menus()
+        self._build()
         self.files.changed.connect(self._show_title)
-        self._show_title()
-        self.workspace.canvas.setFocus()
+        services.preferences.look_changed.connect(self._follow_look)
+        services.presenter.changed.connect(self._follow_look)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_look)
         self.session.start()
+        services.recovery.offer()
 
-    def _build_frame(self) -> None:
-        self.switch = Segments()
-        self.switch.add(self.tr("Points"), self.tr("Draw points and watch one model learn them."))
-        self.switch.add(self.tr("Images"), self.tr("Train on Fashion-MNIST or your own pictures."))
-        self.switch.add(
-            self.tr("Experiments"), self.tr("Make hundreds of runs and see their spread.")
-        )
-        self.switch.show_current(_POINTS)
-        self.switch.chosen.connect(self._show_workspace)
-        self._controls, self._workspaces = QStackedWidget(), QStackedWidget()
-        self._controls.addWidget(self.workspace.controls)
-        self._workspaces.addWidget(self.workspace)
-        top_bar = QFrame()
-        top_bar.setObjectName("topBar")
-        top_bar.setLayout(row(self.switch, self._controls, gap=6, grow=self._controls))
-        top_bar.setContentsMargins(8, 4, 8, 8)
-        self._frame = holding(column(top_bar, self._workspaces, gap=0, grow=self._workspaces))
-        self.setCentralWidget(self._frame)
-        # A click anywhere else takes the keyboard back from a text field.
-        self._frame.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.session.project_opened.connect(self._show_points)
-        self.session.notice_changed.connect(self._follow_notice)
+    @property
+    def workspace(self) -> PointsWorkspace:
+        return self.desk.points
 
-    def _workspace_at(self, place: int) -> PointsWorkspace | ImagesWorkspace | ExperimentsWorkspace:
-        if place == _IMAGES:
-            self.images = self.images or ImagesWorkspace(self.session.jobs)
-            return self.images
-        if place == _EXPERIMENTS and self.experiments is None:
-            self.experiments = ExperimentsWorkspace(self.session)
-            self.experiments.run_opened.connect(self._show_points)
-        if place == _EXPERIMENTS and self.experiments:
-            self.experiments.setup.refresh()  # the canvas may have changed meanwhile
-            return self.experiments
-        return self.workspace
+    @property
+    def images(self) -> ImagesWorkspace | None:
+        return self.desk.images
 
-    def _show_workspace(self, place: int) -> None:
-        """Training that goes out of sight is paused."""
-        for own, session in (
-            (_POINTS, self.session),
-            (_IMAGES, self.images and self.images.session),
-        ):
-            if own != place and session and session.playing:
-                session.toggle_training()
-        shown = self._workspace_at(place)
-        self.switch.show_current(place)
-        for stack, page in ((self._controls, shown.controls), (self._workspaces, shown)):
-            if stack.indexOf(page) < 0:
-                stack.addWidget(page)
-            stack.setCurrentWidget(page)
-        for menu in self._points_menus:  # which also silences their shortcuts
-            menu.menuAction().setEnabled(place == _POINTS)
-        self._frame.setFocus()
+    @property
+    def experiments(self) -> ExperimentsWorkspace | None:
+        return self.desk.experiments
 
-    def _show_points(self) -> None:
-        self._show_workspace(_POINTS)
+    @property
+    def switch(self) -> Segments:
+        return self.desk.switch
 
-    def _follow_notice(self) -> None:
-        """What is said about opening and saving stands under the canvas, so that has to be seen."""
-        if self.session.notice and self.switch.current != _POINTS:
-            self._show_points()
+    @property
+    def is_changing(self) -> bool:
+        """The views are about to be built again."""
+        return self._soon.isActive()
 
-    def _build_menus(self) -> None:
-        files, stack, space = self.files, self.session.undo_stack, self.workspace
-        bar, classes = space.canvas_bar, space.canvas_bar.classes
-        self.undo = stack.createUndoAction(self, self.tr("&Undo"))
-        self.undo.setShortcut(QKeySequence("Ctrl+Z"))
-        self.redo = stack.createRedoAction(self, self.tr("&Redo"))
-        self.redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
-        leave = action(self, self.tr("&Quit"), "", self.close, ["Ctrl+Q"])
-        about = action(self, self.tr("&About"), "", self._about)
-        menus: dict[str, list[list[QAction]]] = {
-            self.tr("&File"): [[files.new, files.open], [files.save, files.save_as], [leave]],
-            self.tr("&Edit"): [
-                [self.undo, self.redo],
-                [bar.select_all, bar.select_none, bar.erase, bar.clear],
-                [classes.add, classes.rename, classes.remove],
-            ],
-            self.tr("&View"): [
-                [bar.fit, bar.zoom_in, bar.zoom_out],
-                [bar.snap, space.show_settings, space.compare],
-            ],
-            self.tr("&Train"): [
-                space.transport.buttons.commands[::-1],
-                [space.model_card.new_seed, space.data_card.resample],
-            ],
-            self.tr("&Help"): [[about]],
-        }
-        built: list[QMenu] = []
-        for title, groups in menus.items():
-            menu = self.menuBar().addMenu(title)
-            for group in groups:
-                menu.addActions(group)
-                menu.addSeparator()
-            built.append(menu)
-        self._points_menus = built[1:-1]
+    def report(self, error: BaseException) -> None:
+        """Of an error that nothing expected."""
+        logging.getLogger(__name__).error("Unexpected error", exc_info=error)
+        if self._closed or self._reporting:  # or an error in saying so would never end
+            return
+        self._reporting = True
+        try:
+            self.services.recovery.save_now()
+            self.lab.say(WindowSay.UNEXPECTED(kind=type(error).__name__))
+        finally:
+            self._reporting = False
+
+    def _look(self) -> tuple[str, Theme]:
+        look, presenter = self.services.preferences.look, self.services.presenter
+        dark_system = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        theme = DARK if look.theme == "dark" or (look.theme == "system" and dark_system) else LIGHT
+        theme = theme.with_high_contrast() if look.high_contrast else theme
+        return look.language, theme.presented(presenter.zoom) if presenter.active else theme
+
+    def _follow_look(self) -> None:
+        """Later, since the control that asked for it is among the views."""
+        if not self._closed:
+            self._soon.start(0)
+
+    def _rebuild(self) -> None:
+        if self._look() == self._built_for:
+            return
+        if QApplication.activeModalWidget() or QApplication.activePopupWidget():
+            self._soon.start(_RETRY_MILLISECONDS)
+            return
+        self.setFocus()  # which commits a field that is still being typed in
+        for view in (self.menuBar(), self.desk):
+            shiboken6.delete(view)
+        self.session.forget_views()
+        self._build()
+
+    def _build(self) -> None:
+        self._built_for = language, theme = self._look()
+        use_language(language)
+        change_theme(theme)
+        self.setMinimumSize(*(480, 360) if theme.presenting else (1000, 600))
+        self.desk = Desk(self.services)
+        self.setCentralWidget(self.desk)
+        self.menus = Menus(self, self.desk, self.services)
+        self.session.greet_views()
+        self.desk.take_focus()
+        self._show_title()
 
     def _show_title(self) -> None:
-        source = self.session.document.source
-        name = (
-            self.files.path.name if self.files.path else source if isinstance(source, str) else ""
-        )
-        name = name or (self.tr("untitled") if self.files.unsaved else "")
-        self.setWindowTitle(f"{name}{'*' * self.files.unsaved} – {NAME}" if name else NAME)
+        source, files = (self.course.aside or self.session).document.source, self.files
+        name = files.path.name if files.path else source if isinstance(source, str) else ""
+        name = name or (self.tr("untitled") if files.unsaved else "")
+        product = self.tr("Perceptron Lab")
+        self.setWindowTitle(f"{name}{'*' * files.unsaved} – {product}" if name else product)
 
-    def _about(self) -> None:
-        text = self.tr(
-            "Perceptron Lab {version}\n\nFree software under the MIT licence.\n"
-            "Iris data: Edgar Anderson and R. A. Fisher (1936).\n"
-            "Fashion-MNIST: Han Xiao, Kashif Rasul and Roland Vollgraf, Zalando SE.\n"
-            "Fonts: Inter and STIX, under the SIL Open Font License."
-        )
-        box = QMessageBox(
-            QMessageBox.Icon.NoIcon, NAME, fill(text, version=__version__), parent=self
-        )
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.setModal(False)
-        box.show()
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Escape gets here only if no field, selection or menu had a use for it."""
+        if event.key() == Qt.Key.Key_Escape:
+            self.services.presenter.leave()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+        brought = event.mimeData()
+        is_file = any(url.isLocalFile() for url in brought.urls())
+        event.setAccepted(is_file or (brought.hasText() and not brought.hasUrls()))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        url = next(url for url in event.mimeData().urls() if url.isLocalFile())
-        self.files.open_path(Path(url.toLocalFile()))
+        event.setDropAction(Qt.DropAction.CopyAction)  # a move would take the cells from the sheet
+        self.files.take(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.files.may_discard():
+        if self._closed or self.files.may_discard():
+            self.shut_down()
+        else:
             event.ignore()
+
+    def shut_down(self, *, keep: bool = False) -> None:
+        """`keep` leaves the work to be offered at the next start."""
+        if self._closed:
             return
+        self._closed = True
+        self._soon.stop()
+        self.desk.close_dialogs()
         self.hide()  # at once, even if a first compilation makes the worker slow to stop
-        if self.images:
-            self.images.session.close()
-        self.session.close()
+        self.services.close(keep=keep)
+        if self._scratch:
+            self._scratch.cleanup()

@@ -26,6 +26,8 @@ from desktop_app.ui.help.inventory import CheckError, check_chinese, check_resou
 from desktop_app.ui.images.session import ImageSession
 from desktop_app.ui.main_window import NAME, MainWindow
 from desktop_app.ui.style import apply_style
+from desktop_app.vision.origin import Source
+from desktop_app.vision.record import ImageState
 
 _PATIENCE = 600  # seconds for any one wait: a first compilation on an old, busy computer is slow
 _EPOCHS = 30
@@ -83,8 +85,7 @@ class Trial(QObject):
             return all([self._attempt(name, say) for name in self.steps])  # noqa: C419
         finally:
             if self._opened:
-                self._opened.session.undo_stack.setClean()
-                self._opened.close()
+                self._opened.shut_down()
             sys.excepthook, threading.excepthook = hooks
 
     def _attempt(self, name: str, say: Callable[[str], None]) -> bool:
@@ -198,7 +199,8 @@ class Trial(QObject):
         images = ImageSession(self._window.session.jobs, self)
         library = images.library
         try:
-            library.use_sample()
+            images.show(ImageState(source=Source.SAMPLE))
+            images.attend(in_sight=True)
             self._wait("torch", lambda: not library.busy)
             if images.gallery is None:
                 raise CheckError(library.message.plain() if library.message else "no images")

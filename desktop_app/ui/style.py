@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
 from desktop_app.assets import RESOURCES
-from desktop_app.ui.theme import TEXT_FONT, THEME
+from desktop_app.ui.theme import TEXT_FONT, THEME, Theme, cached_per_theme, use_theme
 
 _ICONS = RESOURCES / "icons"
 
@@ -17,10 +17,22 @@ def apply_style(app: QApplication) -> None:
     for path in sorted((RESOURCES / "fonts").glob("*.otf")):
         QFontDatabase.addApplicationFontFromData(path.read_bytes())
     app.setStyle("Fusion")
+    app.setWindowIcon(QIcon(str(_ICONS / "app.svg")))
+    _follow_theme(app)
+
+
+def change_theme(theme: Theme) -> None:
+    """It holds for the views that are built afterwards."""
+    app = QApplication.instance()
+    if theme != THEME and isinstance(app, QApplication):
+        use_theme(theme)
+        _follow_theme(app)
+
+
+def _follow_theme(app: QApplication) -> None:
     app.setPalette(_palette())
     app.setFont(font(THEME.text))
     app.setStyleSheet(_style_sheet())
-    app.setWindowIcon(QIcon(str(_ICONS / "app.svg")))
 
 
 @cache
@@ -32,10 +44,11 @@ def font(pixels: int, *, bold: bool = False) -> QFont:
     return made
 
 
-@cache
-def icon(name: str, colour: str = THEME.ink) -> QIcon:
-    disabled = THEME.faint if colour == THEME.ink else colour
-    made: QIcon = qtawesome.icon(f"mdi6.{name}", color=colour, color_disabled=disabled)
+@cached_per_theme
+def icon(name: str, colour: str = "") -> QIcon:
+    made: QIcon = qtawesome.icon(
+        f"mdi6.{name}", color=colour or THEME.ink, color_disabled=colour or THEME.faint
+    )
     return made
 
 
@@ -44,6 +57,7 @@ def _palette() -> QPalette:
     for roles, colour in (
         ((role.WindowText, role.Text, role.ButtonText, role.HighlightedText), THEME.ink),
         ((role.Base,), THEME.card),
+        ((role.Link,), THEME.focus),
         ((role.Highlight,), THEME.highlight_fill),
         ((role.PlaceholderText,), THEME.faint),
     ):
@@ -56,10 +70,15 @@ def _palette() -> QPalette:
 
 def _style_sheet() -> str:
     t, icons = THEME, _ICONS.as_posix()
+    paper, frame = (t.card, "none") if t.presenting else (t.window, f"1px solid {t.border}")
+    ticked = t.faint if t.dark else t.ink  # the tick is white
     return f"""
-    #workspace {{ background: {t.window}; }}
+    #workspace, #desk {{ background: {paper}; }}
+    #note {{ background: {t.highlight_fill}; border-bottom: 1px solid {t.border}; }}
+    #caption {{ background: {t.well if t.presenting else t.card}; border: {frame}; }}
+    #caption {{ border-radius: 8px; }}
     #topBar {{ background: {t.card}; border-bottom: 1px solid {t.border}; }}
-    #card {{ background: {t.card}; border: 1px solid {t.border}; border-radius: 8px; }}
+    #card {{ background: {t.card}; border: {frame}; border-radius: 8px; }}
     #well {{ background: {t.well}; border-radius: 7px; }}
     QScrollArea, #scrolled, #viewport {{ background: transparent; border: none; }}
     QLabel[role="heading"] {{ font-weight: 600; }}
@@ -75,7 +94,7 @@ def _style_sheet() -> str:
     QMenu::item {{ padding: 5px 22px 5px 12px; border-radius: 4px; }}
     QMenu::item:disabled {{ color: {t.faint}; }}
 
-    QPushButton, QToolButton, QLineEdit, QComboBox {{
+    QPushButton, QToolButton, QLineEdit, QComboBox, QPlainTextEdit#words {{
         background: {t.card}; border: 1px solid {t.border}; border-radius: 6px; padding: 4px 8px;
     }}
     QPushButton {{ padding: 6px 10px; }}
@@ -114,7 +133,7 @@ def _style_sheet() -> str:
         background: {t.card};
     }}
     QCheckBox::indicator:checked, QAbstractItemView::indicator:checked {{
-        background: {t.ink}; border-color: {t.ink}; image: url("{icons}/tick.svg");
+        background: {ticked}; border-color: {ticked}; image: url("{icons}/tick.svg");
     }}
 
     QSlider {{ min-height: 20px; }}
@@ -130,7 +149,7 @@ def _style_sheet() -> str:
     QLineEdit#sliderValue {{ border-color: transparent; padding: 2px 1px; }}
     QLineEdit#sliderValue:hover, QLineEdit#sliderValue:focus {{ border-color: {t.faint}; }}
 
-    #pages {{ border-top: 1px solid {t.border}; }}
+    #pages {{ border-top: {frame}; }}
     QToolButton#tab {{
         color: {t.muted}; background: transparent; padding: 0 -8px 3px;
         border: none; border-radius: 0; border-bottom: 2px solid transparent;
@@ -150,6 +169,7 @@ def _style_sheet() -> str:
 
     QTableView {{ border: none; outline: none; }}
     QTableView QLineEdit {{ padding: 0 2px; border-radius: 2px; }}
+    QListWidget::item {{ padding: 3px 2px; }}
     QListWidget {{ border: 1px solid {t.border}; border-radius: 6px; padding: 2px; }}
     QHeaderView::section, QTableCornerButton::section {{
         background: {t.card}; color: {t.muted}; border: none; padding: 3px 5px;

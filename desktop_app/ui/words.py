@@ -23,7 +23,16 @@ def shown(text: str) -> str:
 
 
 def rich(message: Message) -> str:
-    return message.rich(translate)
+    return message.rich(_without_flags)
+
+
+def spoken(message: Message) -> str:
+    return message.plain(_without_flags)
+
+
+def _without_flags(template: str) -> str:
+    """The command line is told which flag does what is advised; here a control does it."""
+    return re.sub(r" ?[(（]--[^()（）]+[)）]", "", translate(template))
 
 
 def tip(text: str) -> str:
@@ -42,11 +51,11 @@ def subscript(number: int) -> str:
 
 def column_title(name: str) -> str:
     """Columns that have no name of their own, x1 and x2, are shown as x₁ and x₂."""
-    return f"x{subscript(int(name[1:]))}" if re.fullmatch(r"x[1-9]\d*", name) else name
+    return f"x{subscript(int(name[1:]))}" if re.fullmatch(r"x[1-9]\d*", name) else shown(name)
 
 
 def class_title(name: str) -> str:
-    return MINUS + name[1:] if re.fullmatch(r"-\d+", name) else name
+    return MINUS + name[1:] if re.fullmatch(r"-\d+", name) else shown(name)
 
 
 def signed_title(name: str, label: int) -> str:

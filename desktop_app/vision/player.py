@@ -7,28 +7,19 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from desktop_app.data.arrays import Floats, Ints
+from desktop_app.data.arrays import Ints
 from desktop_app.models.network import Network
 from desktop_app.models.protocol import Status
+from desktop_app.vision.record import MAX_PINS, Epoch, ImageState, Record
 from desktop_app.vision.settings import ImageSettings
 
 if TYPE_CHECKING:
     from desktop_app.vision import network as torch_network
     from desktop_app.vision.devices import Hardware
     from desktop_app.vision.images import ImageSet
-    from desktop_app.vision.run import Epoch, ImageRun
+    from desktop_app.vision.run import ImageRun
 
-MAX_PINS = 6
 _SAMPLES_PER_EPOCH = 20
-
-
-@dataclass(frozen=True, eq=False)
-class Record:
-    """A run's curves."""
-
-    title: str
-    live: Floats  # rows of epochs done, and the loss and accuracy since the row before
-    epochs: tuple["Epoch", ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,17 +46,18 @@ class ImageSnapshot:
     runs_to_come: int | None  # None outside a comparison
     network: Network  # as it is now
     tested: Tested | None
+    rested_after: int  # the last ticket after which the player had nothing left to do
 
 
 class ImagePlayer:
     def __init__(self) -> None:
         self.changed = False
-        self._run_id = 0
+        self._run_id = self._ticket = self._rested_after = 0
         self._run: ImageRun | None = None
-        self._title = ""
+        self._loaded = False  # the run began from a file's weights
         self._playing = False
         self._goal: tuple[float, float] | None = None  # updates and epochs: either ends a step
-        self._queue: list[tuple[str, ImageSettings]] = []  # the rest of a comparison
+        self._queue: list[ImageSettings] = []  # the rest of a comparison
         self._pins_when_done = False
         self._pins: list[Record] = []
         self._live: list[tuple[float, float, float]] = []
@@ -76,7 +68,6 @@ class ImagePlayer:
         self,
         run_id: int,
         data: "ImageSet",
-        title: str,
         settings: ImageSettings,
         start: "torch_network.Network | None",
     ) -> None:
@@ -84,19 +75,43 @@ class ImagePlayer:
         if self._run and data is not self._run.data:
             self._pins = []
         self._run_id, self._queue, self._pins_when_done = run_id, [], False
-        self._begin(data, title, settings, start)
+        self._begin(data, settings, start)
         self.pause()
 
-    def compare(self, run_id: int, entries: Sequence[tuple[str, ImageSettings]]) -> None:
+    def resume(
+        self,
+        run_id: int,
+        data: "ImageSet",
+        start: "torch_network.Network | None",
+        state: ImageState,
+    ) -> None:
+        """Go on from the last whole epoch of a saved run."""
+        record = state.record or Record(state.settings)
+        self._run_id, self._queue, self._pins_when_done = run_id, [], False
+        self._begin(data, state.settings, start, record.epochs)
+        self._pins, self._loaded = list(state.pins), record.loaded
+        self._live = [(x, y, z) for x, y, z in record.live.tolist() if x <= len(record.epochs)]
+        self.pause()
+
+    def compare(self, run_id: int, entries: Sequence[ImageSettings]) -> None:
         """Train each in turn, and pin it."""
         if self._run:
             self._run_id, self._queue = run_id, list(entries[1:])
-            self._begin(self._run.data, *entries[0], None)
+            self._begin(self._run.data, entries[0], None)
             self._pins_when_done = True
             self.play()
 
-    def play(self) -> None:
+    def play(self, stop_at_epoch: int | None = None) -> None:
         self._playing, self._goal, self.changed = True, None, True
+        if stop_at_epoch is not None and self._run:
+            self._playing = stop_at_epoch > len(self._run.history)
+            self._goal = (np.inf, stop_at_epoch) if self._playing else None
+
+    def hurry(self, ticket: int) -> None:
+        """Pause, unless it is bound for a stop. Then snapshots show the ticket."""
+        if self._goal is None:
+            self.pause()
+        self._ticket, self.changed = ticket, True
 
     def pause(self) -> None:
         self._playing, self._goal, self.changed = False, None, True
@@ -109,9 +124,10 @@ class ImagePlayer:
             )
 
     def pin(self) -> None:
-        new = self._record()
-        others = [pin for pin in self._pins if not np.array_equal(pin.live, new.live)]
-        self._pins, self.changed = [*others, new][-MAX_PINS:], True
+        if self._run and self._live:
+            new = self._record(self._run)
+            others = [pin for pin in self._pins if not np.array_equal(pin.live, new.live)]
+            self._pins, self.changed = [*others, new][-MAX_PINS:], True
 
     def unpin_all(self) -> None:
         self._pins, self.changed = [], True
@@ -130,11 +146,11 @@ class ImagePlayer:
         if len(run.history) == epochs:
             self._note_progress(run)
         if self._goal and (run.updates >= self._goal[0] or len(run.history) >= self._goal[1]):
-            self._goal = None
+            self.pause()
         if run.status is not Status.TRAINING and self._pins_when_done:
             self.pin()
             if self._queue:
-                self._begin(run.data, *self._queue.pop(0), None)
+                self._begin(run.data, self._queue.pop(0), None)
         return 0.0 if self._run and self._is_busy(self._run) else None
 
     def snapshot(self) -> ImageSnapshot | None:
@@ -148,6 +164,8 @@ class ImagePlayer:
             self._tested = Tested(
                 run.network, run.network.as_arrays(), answers, run.test_accuracy or 0.0
             )
+        if not self._is_busy(run):
+            self._rested_after = self._ticket
         sound = run.network if run.status is Status.DIVERGED else run.live
         return ImageSnapshot(
             run_id=self._run_id,
@@ -157,27 +175,29 @@ class ImagePlayer:
             playing=self._playing and run.status is Status.TRAINING,
             updates=run.updates,
             images_done=self._images_done(run),
-            record=self._record(),
+            record=self._record(run),
             pins=tuple(self._pins),
             runs_to_come=len(self._queue) if self._pins_when_done else None,
             network=sound.as_arrays(),
             tested=self._tested,
+            rested_after=self._rested_after,
         )
 
     def _begin(
         self,
         data: "ImageSet",
-        title: str,
         settings: ImageSettings,
         start: "torch_network.Network | None",
+        past: Sequence[Epoch] = (),
     ) -> None:
         from desktop_app.vision.devices import choose_hardware, use_threads
         from desktop_app.vision.run import ImageRun
 
         use_threads((os.cpu_count() or 2) - 1)  # one core is left for drawing
         hardware = choose_hardware(data, settings)
-        self._run = ImageRun(data, settings, hardware, start, tests_first=start is not None)
-        self._title, self._live, self._counted, self._tested = title, [], (0, 0.0, 0), None
+        self._loaded = start is not None
+        self._run = ImageRun(data, settings, hardware, start, tests_first=self._loaded, past=past)
+        self._live, self._counted, self._tested = [], (0, 0.0, 0), None
 
     def _is_busy(self, run: "ImageRun") -> bool:
         testing = run.tests_first and run.predictions is None
@@ -209,6 +229,6 @@ class ImagePlayer:
             )
             self._counted = done, tally.total_loss, tally.right
 
-    def _record(self) -> Record:
-        history = tuple(self._run.history) if self._run else ()
-        return Record(self._title, np.array(self._live).reshape(-1, 3), history)
+    def _record(self, run: "ImageRun") -> Record:
+        live = np.array(self._live).reshape(-1, 3)
+        return Record(run.settings, live, tuple(run.history), self._loaded)

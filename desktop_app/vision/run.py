@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass
 
 import torch
@@ -16,21 +16,11 @@ from desktop_app.vision.descent import Descent, count_right
 from desktop_app.vision.devices import Hardware
 from desktop_app.vision.images import ImageSet
 from desktop_app.vision.network import Network
+from desktop_app.vision.record import Epoch
 from desktop_app.vision.settings import ImageSettings
 
 # Testing this many images takes about as long as training on a batch of 256.
 _TEST_SLICE = 512
-
-
-@dataclass(frozen=True)
-class Epoch:
-    """The loss and training accuracy are means over the images as each was met."""
-
-    epoch: int
-    loss: float
-    train_accuracy: float
-    test_accuracy: float
-    seconds: float  # without pauses
 
 
 @dataclass(frozen=True)
@@ -62,21 +52,27 @@ class ImageRun:
         start: Network | None = None,
         *,
         tests_first: bool = False,
+        past: Sequence[Epoch] = (),
     ) -> None:
+        """`past` are the epochs that led to `start`, for a run that is taken up again."""
         if start and start.classes != data.origin.classes:
             theirs, ours = list(start.classes), list(data.origin.classes)
             raise InputError(ImageSay.OTHER_CLASSES(theirs=theirs, ours=ours))
         self.data, self.settings, self.hardware = data, settings, hardware
         self._random = torch.Generator().manual_seed(settings.seed)
         self.status = Status.TRAINING
-        self.history: list[Epoch] = []
+        self.history = list(past)
         self.tally = Tally()  # of the epoch in progress
         # As of the last whole epoch, so these are still sound after a divergence.
         self.network = start or Network.start(data, settings, self._random)
         self.test_accuracy: float | None = None
         self.predictions: Tensor | None = None  # for each test image, by those weights
         self.live = self.network  # the weights being trained, which change in place
-        self.updates = 0
+        self.updates = len(past) * math.ceil(len(data.train) / settings.batch_size)
+        if past:  # make the draws that those epochs made, so that the next order is the same
+            Network.start(data, settings, self._random)
+            for _ in past:
+                torch.randperm(len(data.train), generator=self._random)
         self.tests_first = tests_first or not settings.epochs
         self._seconds = 0.0
         self._began = 0.0
@@ -107,18 +103,18 @@ class ImageRun:
         if self.tests_first:
             test, self.predictions = yield from self._test(network)
             self.test_accuracy = test.accuracy
-            if settings.epochs:
+            if settings.epochs > len(self.history):
                 yield
         self._take_seconds()
 
-        for epoch in range(1, settings.epochs + 1):
+        for epoch in range(len(self.history) + 1, settings.epochs + 1):
             self.tally = Tally()
             order = torch.randperm(len(train), generator=self._random).to(device)
             for start in range(0, len(train), settings.batch_size):
                 rows = order[start : start + settings.batch_size]
                 pixels = train.pixels.index_select(0, rows)
                 loss, right = descent.step(pixels, train.labels[rows], self.updates / planned)
-                if not self.updates:
+                if ceiling == math.inf:
                     # Loaded weights may start near 0, from where any rise is a millionfold.
                     ceiling = DIVERGENCE * max(loss, math.log(len(network.classes)))
                 if not loss < ceiling:

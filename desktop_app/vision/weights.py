@@ -40,19 +40,24 @@ def load_weights(path: Path) -> Network:
     try:
         with path.open("rb") as file:
             content = file.read(_MAX_BYTES)
+    except OSError as error:
+        raise InputError(FileSay.CANNOT_READ(name=path.name, reason=error.strerror)) from error
+    return parse_weights(content, path.name)
+
+
+def parse_weights(content: bytes, name: str) -> Network:
+    try:
         tensors = load(content)
         # safetensors gives the metadata only of a file that it opens itself, by a UTF-8 name.
         header = json.loads(content[8 : 8 + int.from_bytes(content[:8], "little")])
         about = msgspec.convert(json.loads((header["__metadata__"] or {})[_KEY]), _About)
         layers = range(1, len(tensors) // 2 + 1)
         weights, biases = (tuple(tensors[f"{letter}{k}"] for k in layers) for letter in "Wb")
-    except OSError as error:
-        raise InputError(FileSay.CANNOT_READ(name=path.name, reason=error.strerror)) from error
     except (SafetensorError, KeyError, ValueError, RecursionError, msgspec.MsgspecError) as error:
-        raise InputError(ImageSay.NOT_WEIGHTS(name=path.name)) from error
+        raise InputError(ImageSay.NOT_WEIGHTS(name=name)) from error
     network = Network(weights, biases, about.activation, about.classes, about.scaling)
     if not _is_sound(network):
-        raise InputError(ImageSay.NOT_WEIGHTS(name=path.name))
+        raise InputError(ImageSay.NOT_WEIGHTS(name=name))
     return network
 
 

@@ -31,8 +31,15 @@ class User:
     """Events enter at the window, so Qt finds the widget under the pointer as it does for real."""
 
     def __init__(self, window):
-        self.window, self.session, self.space = window, window.session, window.workspace
-        self.canvas = self.space.canvas
+        self.window, self.session = window, window.session
+
+    @property
+    def space(self):
+        return self.window.workspace
+
+    @property
+    def canvas(self):
+        return self.space.canvas
 
     # What a subclass replaces to send the events some other way.
 
@@ -91,9 +98,9 @@ class User:
             )
             self.until(lambda answers=answers: answers)
             QApplication.processEvents()
-            calm = (
-                calm + 1 if answers[0] and self.session.is_current and self.session.jobs.idle else 0
-            )
+            waits = self.window.is_changing or self.window.course.waiting
+            done = answers[0] and self.session.is_current and self.session.jobs.idle and not waits
+            calm = calm + 1 if done else 0
         return self
 
     # Acting.

@@ -22,7 +22,7 @@ from desktop_app.training.presets import opening_document
 from desktop_app.training.questions import QUESTIONS
 from tests.support.documents import dataset, trained
 
-ORDERS, MARGIN, RATE, XOR, START, LEARNING_RATE, SIZE, _OWN = QUESTIONS
+ORDERS, MARGIN, RATE, XOR, START, LEARNING_RATE, SIZE, _OWN = QUESTIONS.values()
 
 
 def answer(question, seeds):

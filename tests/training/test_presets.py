@@ -6,6 +6,7 @@ import numpy as np
 
 from desktop_app.data import edits
 from desktop_app.data.points import Points
+from desktop_app.text.messages import Phrase
 from desktop_app.training import presets
 from tests.support.documents import added, changed, dataset, trained
 
@@ -39,8 +40,10 @@ def test_numbers_to_fit_get_a_model_that_can():
 
 def test_only_our_own_column_names_are_translated():
     blank = presets.blank_document()
-    assert presets.with_dataset(blank, "iris", str.upper).points.label == "SPECIES"
-    assert presets.with_dataset(blank, "xor", str.upper).points.columns == ("x1", "x2")
+    iris, xor = (presets.with_dataset(blank, name).points for name in ("iris", "xor"))
+    assert all(isinstance(name, Phrase) for name in (iris.label, *iris.columns))
+    assert xor.columns == ("x1", "x2")
+    assert not any(isinstance(name, Phrase) for name in xor.columns)
 
 
 def test_drawn_points_survive_every_control():

@@ -48,11 +48,7 @@ def styled_app(qapp):
 
 
 def workers(window):
-    return [
-        owner._worker
-        for owner in (window.session, window.images and window.images.session)
-        if owner
-    ]
+    return [owner._worker for owner in (window.lab.points, window.lab.images)]
 
 
 @pytest.fixture
@@ -62,8 +58,8 @@ def open_window(styled_app, qtbot, no_copies, monkeypatch):  # noqa: F811
     gc.disable()  # as in the application, nothing is collected on the worker thread
     threads, windows = set(threading.enumerate()), []
 
-    def opened(kind=User, size=(1366, 768)):
-        window = MainWindow()
+    def opened(kind=User, size=(1366, 768), home=None, language="en"):
+        window = MainWindow(home, language)
         windows.append(window)
         window.setGeometry(0, 0, *size)
         window.show()
@@ -73,9 +69,8 @@ def open_window(styled_app, qtbot, no_copies, monkeypatch):  # noqa: F811
 
     yield opened
     for window in windows:
-        window.session.undo_stack.setClean()
-        assert window.close()
-        assert all(thread.isFinished() for thread in workers(window))
+        window.shut_down()
+        assert not any(thread.isRunning() for thread in workers(window))
         window.deleteLater()
     for _ in range(3):
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

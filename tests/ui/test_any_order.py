@@ -77,7 +77,7 @@ class Hasty:
             self.user._key("Return")
 
     def save_and_reopen(self):
-        save_project(self.path, self.user.session.project())
+        save_project(self.path, self.user.window.course.project())
         self.user.session.open(load_project(self.path))
 
     def act(self):

@@ -30,7 +30,7 @@ def opens_as_plotted(user, space):
     return repr(Trial.of(trial.variant, user.session.document.seed, user.report)) == repr(trial)
 
 
-@pytest.mark.parametrize("question", [question.title for question in QUESTIONS])
+@pytest.mark.parametrize("question", [question.title for question in QUESTIONS.values()])
 def test_a_dot_opens_the_run_that_it_shows(user, question):
     space = experiments(user, question)
     user.enter(space.setup.seeds, "3").press("Run")

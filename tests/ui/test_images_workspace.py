@@ -12,6 +12,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication, QImage
 
 from desktop_app.cli import main
+from desktop_app.ui.images.titles import run_title
 from desktop_app.vision import download
 from desktop_app.vision.idx import NAMES
 from tests.support.user import text_of
@@ -185,13 +186,16 @@ def test_the_code_follows_the_settings_and_runs(user, space):
 def test_comparisons_and_pins_overlay_their_curves(user, space):
     setting(user, "epochs", "3")
     pins = user.press("Compare starting weights").images().session.snapshot.pins
-    assert [pin.title.split(" · ")[1] for pin in pins] == [
+    assert [run_title(pin, 10).split(" · ")[1] for pin in pins] == [
         f"Start weights: {w}" for w in ("0", "N(0, 1)", "N(0, 0.01²)")
     ]
     assert pins[0].epochs[-1].test_accuracy == 0.1
     assert len(space.views[EPOCHS].plots.accuracy.curves) == 3
     pins = user.press("Compare linear with MLP").images().session.snapshot.pins
-    assert [pin.title.split(" · ")[0] for pin in pins[2:]] == ["linear 784-10", "MLP 784-256-10"]
+    assert [run_title(pin, 10).split(" · ")[0] for pin in pins[2:]] == [
+        "linear 784-10",
+        "MLP 784-256-10",
+    ]
     setting(user, "lr", "0.01")
     user.keys("Right").images()
     assert len(user.press("Pin this run").images().session.snapshot.pins) == 5
@@ -211,7 +215,7 @@ def test_weights_are_saved_and_loaded_and_no_other_file_is(user, space, tmp_path
     space.session.load_weights(path)
     loaded = user.settle().images().session.snapshot
     assert (loaded.settings.hidden, loaded.tested.accuracy, loaded.updates) == ((20,), accuracy, 0)
-    assert "from loaded weights" in loaded.record.title
+    assert "from loaded weights" in run_title(loaded.record, 10)
     path.write_bytes(b"\x80\x04not weights")
     space.session.load_weights(path)
     assert "not a safetensors file" in text_of(user.settle().images().sentence)

@@ -1,6 +1,5 @@
-"""Project files: versioned JSON that holds a document, its run and its view."""
+"""Project files: versioned JSON that holds what the window shows, and any scenes."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
@@ -9,22 +8,15 @@ import numpy as np
 from desktop_app.files.atomic import write_atomically
 from desktop_app.files.project import schema
 from desktop_app.files.project.reader import Reader
+from desktop_app.files.project.value import Project
 from desktop_app.files.project.writer import Writer
 from desktop_app.text.file_sentences import FileSay
 from desktop_app.text.messages import InputError
-from desktop_app.training.document import Document
-from desktop_app.training.run import History
-from desktop_app.training.view import View
+
+__all__ = ["SUFFIX", "Project", "is_project", "load_project", "save_project"]
 
 SUFFIX = ".plab"
 _BOM = b"\xef\xbb\xbf"
-
-
-@dataclass(frozen=True, eq=False)
-class Project:
-    document: Document
-    history: History | None
-    view: View
 
 
 def is_project(path: Path) -> bool:
@@ -41,7 +33,7 @@ def is_project(path: Path) -> bool:
 
 
 def save_project(path: Path, project: Project) -> None:
-    saved = Writer().project(project.document, project.history, project.view)
+    saved = Writer().project(project)
     write_atomically(path, msgspec.json.encode(saved, enc_hook=_plain_number) + b"\n")
 
 
@@ -66,7 +58,6 @@ def load_project(path: Path) -> Project:
     if header.version > schema.VERSION:
         raise InputError(FileSay.TOO_NEW(name=path.name))
     try:
-        reader = Reader(msgspec.json.decode(content, type=schema.Project))
-        return Project(reader.document(), reader.history(), reader.view())
+        return Reader(msgspec.json.decode(content, type=schema.Project)).project()
     except (ValueError, LookupError, OverflowError, msgspec.MsgspecError, InputError) as error:
         raise InputError(FileSay.DAMAGED(name=path.name, detail=str(error))) from error

@@ -10,22 +10,24 @@ from desktop_app.data.datasets import DATASETS, MAX_NOISE, MAX_SIZE, Recipe
 from desktop_app.data.points import MAX_CLASSES, MAX_COLUMNS, MAX_MAGNITUDE, MAX_ROWS, Points
 from desktop_app.data.problem import Problem, Scaling
 from desktop_app.files.project import schema
+from desktop_app.files.project.checks import require
+from desktop_app.files.project.images import read_images
+from desktop_app.files.project.lessons import LessonReader
+from desktop_app.files.project.value import Project
 from desktop_app.models.network import Network
 from desktop_app.models.predictors import Linear
 from desktop_app.models.protocol import Clock, Column
 from desktop_app.models.table import MODELS
 from desktop_app.training.document import Document
+from desktop_app.training.experiments import MAX_SEEDS, MEASURES
+from desktop_app.training.questions import QUESTIONS
 from desktop_app.training.run import History
+from desktop_app.training.scenes import Lesson, State
 from desktop_app.training.timeline import Moment, Turn
 from desktop_app.training.view import View
 
 # No run counts this far, and the compiled loops would overflow soon after.
 _MOST_COUNT = 2**53
-
-
-def _require(holds: object, what: str) -> None:
-    if not holds:
-        raise ValueError(what)
 
 
 class Reader:
@@ -34,39 +36,50 @@ class Reader:
         self._point_sets = [_points(points) for points in saved.point_sets]
         self._documents = [self._document(document) for document in saved.documents]
 
-    def document(self) -> Document:
-        return self._documents[self._saved.document]
+    def project(self) -> Project:
+        saved, lessons = self._saved, LessonReader(self._state)
+        own = lessons.lesson(saved.lesson) if saved.lesson else Lesson()
+        visit = lessons.visit(saved.visit, own) if saved.visit else None
+        return Project(**vars(self._state(saved)), lesson=own, visit=visit)
 
-    def view(self) -> View:
-        view = self._saved.view
-        _require(view.step >= 0 and (view.speed or 0) >= 0, "view")
+    def _state(self, saved: schema.State) -> State:
+        document = self._documents[saved.document]
+        return State(
+            document,
+            self._history(saved.run) if saved.run else None,
+            self._view(saved.view, document),
+            read_images(saved.images) if saved.images else None,
+        )
+
+    def _view(self, view: View, document: Document) -> View:
+        if asked := view.experiment:
+            known = asked.question in QUESTIONS and asked.measure in MEASURES
+            require(known and 1 <= asked.seeds <= MAX_SEEDS, "view.experiment")
+        require(view.step >= 0 and (view.speed or 0) >= 0, "view")
         if view.bounds:
             left, right, bottom, top = view.bounds
             in_range = max(map(abs, view.bounds)) <= 100 * MAX_MAGNITUDE
-            _require(left < right and bottom < top and in_range, "view.bounds")
-        if view.step >= len(self.document().model.steps):  # the view was another model's
+            require(left < right and bottom < top and in_range, "view.bounds")
+        if view.step >= len(document.model.steps):  # the view was another model's
             return replace(view, step=0, speed=None)
         return view
 
-    def history(self) -> History | None:
-        run = self._saved.run
-        if run is None:
-            return None
+    def _history(self, run: schema.Run) -> History:
         scaling = Scaling(np.array(run.offset), np.array(run.scale))
         problems: dict[int, Problem] = {}
         moments = [self._moment(moment, scaling, problems) for moment in run.moments]
         now, head = moments[run.now], Clock(*run.head)
         for moment in moments:
             same_run = not moment.document.restarts_from(now.document)
-            _require(same_run and moment.problem.classes == now.problem.classes, "run.moments")
-            _require(moment.clock.ticks <= head.ticks, "run.head")
+            require(same_run and moment.problem.classes == now.problem.classes, "run.moments")
+            require(moment.clock.ticks <= head.ticks, "run.head")
         turns = tuple(_turn(turn, moments) for turn in run.turns)
         in_order = all(a.ticks < b.ticks for a, b in itertools.pairwise(turns))
-        _require(in_order and turns[0].ticks <= now.clock.ticks, "run.turns")
+        require(in_order and turns[0].ticks <= now.clock.ticks, "run.turns")
         curves = np.array(run.curves, dtype=np.float64)
-        _require(curves.shape[1] == len(now.learner().report().metrics), "run.curves")
+        require(curves.shape[1] == len(now.learner().report().metrics), "run.curves")
         positions = curves[:, : Column.LOSS]
-        _require((positions >= 0).all() and (np.diff(positions[:, 0]) >= 0).all(), "run.curves")
+        require((positions >= 0).all() and (np.diff(positions[:, 0]) >= 0).all(), "run.curves")
         return History(turns, now, head, curves)
 
     def _document(self, saved: schema.Document) -> Document:
@@ -74,9 +87,9 @@ class Reader:
         used = [*saved.features.axes]
         for term in saved.features.terms:
             used += [term.column, term.other]
-            _require(abs(term.centre) <= MAX_MAGNITUDE, "features")
-        _require(all(0 <= column < len(points.columns) for column in used), "features")
-        _require({saved.model, *saved.settings} <= MODELS.keys(), "model")
+            require(abs(term.centre) <= MAX_MAGNITUDE, "features")
+        require(all(0 <= column < len(points.columns) for column in used), "features")
+        require({saved.model, *saved.settings} <= MODELS.keys(), "model")
         settings = {
             key: msgspec.convert(values, MODELS[key].settings)
             for key, values in saved.settings.items()
@@ -84,10 +97,11 @@ class Reader:
         for each in settings.values():
             each.check()
         if isinstance(recipe := saved.source, Recipe):
-            _require(recipe.name in DATASETS and 0 <= recipe.seed < 2**32, "source")
-            _require(0 <= recipe.size <= MAX_SIZE and 0 <= recipe.noise <= MAX_NOISE, "source")
-            _require(len(DATASETS[recipe.name].columns) == len(points.columns), "source")
-            _require(bool(DATASETS[recipe.name].classes) == bool(points.classes), "source")
+            require(recipe.name in DATASETS and 0 <= recipe.seed < 2**32, "source")
+            require(0 <= recipe.size <= MAX_SIZE and 0 <= recipe.noise <= MAX_NOISE, "source")
+            require(len(DATASETS[recipe.name].columns) == len(points.columns), "source")
+            require(bool(DATASETS[recipe.name].classes) == bool(points.classes), "source")
+            points = DATASETS[recipe.name].with_own_names(points)
         return Document(
             points,
             saved.features,
@@ -103,31 +117,31 @@ class Reader:
     ) -> Moment:
         document = self._documents[saved.document]
         width = len(document.features.in_use())
-        _require(len(scaling.offset) == len(scaling.scale) == width, "run.scale")
+        require(len(scaling.offset) == len(scaling.scale) == width, "run.scale")
         if saved.document not in problems:
             with np.errstate(over="ignore"):
                 problems[saved.document] = document.problem(scaling)
         problem = problems[saved.document]
-        _require((np.abs(problem.train.x) <= 1e150).all(), "run.scale")
+        require((np.abs(problem.train.x) <= 1e150).all(), "run.scale")
         state = {
             name: np.array(array.values, dtype=array.type).reshape(array.shape)
             for name, array in saved.state.items()
         }
         counters = (array for array in state.values() if array.dtype == np.int64)
-        _require(all((array <= _MOST_COUNT).all() for array in counters), "run.moments")
+        require(all((array <= _MOST_COUNT).all() for array in counters), "run.moments")
         moment = Moment(document, problem, Clock(), state)
         return replace(moment, clock=moment.learner().clock)
 
 
 def _turn(saved: schema.Turn, moments: list[Moment]) -> Turn:
     before, after = moments[saved.before], moments[saved.after]
-    _require(before.clock == after.clock, "run.turns")
+    require(before.clock == after.clock, "run.turns")
     if saved.layers is not None:
         network = after.learner().report().predictor
         if not isinstance(network, Network):
             raise ValueError("run.turns")
         hats = [np.array(layer) for layer in saved.layers]
-        _require(
+        require(
             [hat.shape for hat in hats] == [each.hat.shape for each in network.layers], "run.turns"
         )
         return Turn(before, after, network.with_hats(hats))
@@ -135,20 +149,20 @@ def _turn(saved: schema.Turn, moments: list[Moment]) -> Turn:
         return Turn(before, after)
     line = np.array(saved.line)
     fits = line.shape == (after.problem.outputs, after.problem.width + 1)
-    _require(fits and after.document.model.steerable, "run.turns")
+    require(fits and after.document.model.steerable, "run.turns")
     return Turn(before, after, Linear.from_hat(line))
 
 
 def _points(saved: schema.Points) -> Points:
     rows, width = len(saved.y), len(saved.columns)
     within_limits = rows <= MAX_ROWS and len(saved.classes) <= MAX_CLASSES
-    _require(within_limits and 1 <= width <= MAX_COLUMNS, "point_sets")
-    _require(len(set(saved.classes)) == len(saved.classes), "classes")
-    _require(len(saved.x) == len(saved.ids) == len(set(saved.ids)) == rows, "point_sets")
-    _require(all(len(row) == width for row in saved.x), "x")
+    require(within_limits and 1 <= width <= MAX_COLUMNS, "point_sets")
+    require(len(set(saved.classes)) == len(saved.classes), "classes")
+    require(len(saved.x) == len(saved.ids) == len(set(saved.ids)) == rows, "point_sets")
+    require(all(len(row) == width for row in saved.x), "x")
     x, y = np.array(saved.x).reshape(rows, width), np.array(saved.y)
-    _require((np.abs(x) <= MAX_MAGNITUDE).all() and (np.abs(y) <= MAX_MAGNITUDE).all(), "x")
-    _require(not saved.classes or np.isin(y, range(len(saved.classes))).all(), "y")
+    require((np.abs(x) <= MAX_MAGNITUDE).all() and (np.abs(y) <= MAX_MAGNITUDE).all(), "x")
+    require(not saved.classes or np.isin(y, range(len(saved.classes))).all(), "y")
     test, drawn = np.zeros((2, rows), dtype=np.bool_)
     test[saved.test_rows], drawn[saved.drawn_rows] = True, True
     points = Points.of(x, y, saved.classes, saved.columns, saved.label)

@@ -7,7 +7,10 @@ from msgspec import Meta, Struct
 from desktop_app.data.datasets import Recipe
 from desktop_app.data.features import Features
 from desktop_app.training.document import MAX_TEST_FRACTION
-from desktop_app.training.view import View
+from desktop_app.training.scenes import MAX_COUNT, ActionKind, Stop, Words
+from desktop_app.training.view import Secret, View
+from desktop_app.vision.origin import Source
+from desktop_app.vision.record import Epoch
 
 FORMAT = "perceptron-lab-project"
 VERSION = 1
@@ -69,9 +72,64 @@ class Run(Struct):
     curves: Annotated[list[list[float | None]], Meta(min_length=1)]
 
 
-class Project(Header):
+class Record(Struct):
+    settings: dict[str, Any]
+    live: list[tuple[float, float, float]]
+    epochs: list[Epoch]
+    loaded: bool
+
+
+class Images(Struct):
+    settings: dict[str, Any]
+    source: Source | None
+    panel: str
+    options: dict[str, int]
+    weights: bytes | None  # safetensors, in base64
+    record: Record | None
+    pins: list[Record]
+
+
+class State(Struct, kw_only=True):
     document: Count
     view: View
+    run: Run | None
+    images: Images | None = None
+
+
+class Action(Struct):
+    kind: ActionKind
+    words: Words
+    stop: Stop
+    count: Annotated[int, Meta(ge=1, le=MAX_COUNT)]
+    shows: tuple[Secret, ...]
+    state: State | None
+
+
+class Scene(Struct):
+    title: Words
+    caption: Words
+    state: State
+    actions: list[Action]
+
+
+class Lesson(Struct):
+    title: Words
+    scenes: list[Scene]
+    number: Count
+
+
+class Visit(Struct):
+    lesson: Lesson | None
+    scene: Count
+    done: Count
+    aside: State | None
+
+
+class Project(State):
+    # Without defaults and not keyword-only, these two come first in the file.
+    format: str
+    version: int
     documents: list[Document]
     point_sets: list[Points]
-    run: Run | None
+    lesson: Lesson | None = None
+    visit: Visit | None = None

@@ -5,15 +5,19 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 import numpy as np
+from msgspec.structs import asdict
 
 from desktop_app.data.points import Points
 from desktop_app.files.project import schema
+from desktop_app.files.project.images import write_images
+from desktop_app.files.project.lessons import LessonWriter
+from desktop_app.files.project.value import Project
 from desktop_app.models.network import Network
 from desktop_app.models.predictors import Linear
 from desktop_app.training.document import Document
 from desktop_app.training.run import History
+from desktop_app.training.scenes import State
 from desktop_app.training.timeline import Moment, Turn
-from desktop_app.training.view import View
 
 # Each edit made during training holds its own copy of the points, so only the newest are saved.
 _EDIT_BYTES = 4 * 2**20
@@ -41,17 +45,25 @@ class Writer:
     def __init__(self) -> None:
         self._points = _Pool(_points)
         self._documents = _Pool(self._document)
-        self._moments = _Pool(self._moment)
 
-    def project(self, document: Document, history: History | None, view: View) -> schema.Project:
+    def project(self, project: Project) -> schema.Project:
+        lessons = LessonWriter(self._state)
         return schema.Project(
             format=schema.FORMAT,
             version=schema.VERSION,
-            document=self._documents.place(document),
-            view=view,
-            run=self._run(history) if history else None,
+            **asdict(self._state(project)),
+            lesson=lessons.lesson(project.lesson),
+            visit=lessons.visit(project.visit) if project.visit else None,
             documents=self._documents.saved,
             point_sets=self._points.saved,
+        )
+
+    def _state(self, state: State) -> schema.State:
+        return schema.State(
+            document=self._documents.place(state.document),
+            view=state.view,
+            run=self._run(state.history) if state.history else None,
+            images=write_images(state.images) if state.images else None,
         )
 
     def _document(self, document: Document) -> schema.Document:
@@ -81,21 +93,21 @@ class Writer:
         return schema.Moment(self._documents.place(moment.document), state)
 
     def _run(self, history: History) -> schema.Run:
-        scaling = history.now.problem.scaling
+        scaling, moments = history.now.problem.scaling, _Pool(self._moment)
         return schema.Run(
             offset=scaling.offset.tolist(),
             scale=scaling.scale.tolist(),
             turns=[
                 schema.Turn(
-                    self._moments.place(turn.before),
-                    self._moments.place(turn.after),
+                    moments.place(turn.before),
+                    moments.place(turn.after),
                     turn.by_hand.hat.tolist() if isinstance(turn.by_hand, Linear) else None,
                     _layers(turn.by_hand) if isinstance(turn.by_hand, Network) else None,
                 )
                 for turn in _turns_to_save(history)
             ],
-            now=self._moments.place(history.now),
-            moments=self._moments.saved,
+            now=moments.place(history.now),
+            moments=moments.saved,
             head=history.head,
             curves=history.curves.tolist(),  # NaN is written as null
         )

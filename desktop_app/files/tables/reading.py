@@ -38,8 +38,8 @@ def read_table(path: Path, progress: Progress | None = None, choices: Choices = 
     return _read_text(job, text)
 
 
-def read_pasted(text: str, choices: Choices = GUESS_ALL) -> Table:
-    job = Job(TableSay.PASTED(), choices)
+def read_pasted(text: str, choices: Choices = GUESS_ALL, progress: Progress | None = None) -> Table:
+    job = Job(TableSay.PASTED(), choices, progress)
     job.check_bytes(len(text))
     return _read_text(job, tidy(text))
 

@@ -96,6 +96,7 @@ class Table:
     lines: Ints  # (rows,) where each row stands in the file, from 1
     notes: tuple[Message, ...] = ()
     indexed: bool = False  # LIBSVM: features go by their index, not by their place
+    sheets: tuple[str, ...] = ()  # all that its workbook has
 
     def __len__(self) -> int:
         return len(self.lines)

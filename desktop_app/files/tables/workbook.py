@@ -5,9 +5,16 @@ import re
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import islice
 
-from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineSheet,
+    CalamineWorkbook,
+    SheetMetadata,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 from desktop_app.files.tables.cells import folded, is_ambiguous, is_number
 from desktop_app.files.tables.decoding import tidy
@@ -28,7 +35,9 @@ def read_workbook(job: Job, data: bytes) -> Table:
         _check_package(job, data)
     with _as_damage(job):
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    return lay_out(job, _rows(job, _choose_sheet(job, workbook)), is_grid=True)
+    sheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+    table = lay_out(job, _rows(job, _choose_sheet(job, workbook, sheets)), is_grid=True)
+    return replace(table, sheets=tuple(sheet.name for sheet in sheets))
 
 
 @contextmanager
@@ -84,8 +93,9 @@ def _column_number(letters: bytes) -> int:
     return number
 
 
-def _choose_sheet(job: Job, workbook: CalamineWorkbook) -> CalamineSheet:
-    sheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+def _choose_sheet(
+    job: Job, workbook: CalamineWorkbook, sheets: list[SheetMetadata]
+) -> CalamineSheet:
     if (wanted := job.choices.sheet) is not None:
         names = [sheet.name for sheet in sheets]
         by_number = {str(number): name for number, name in enumerate(names, 1)}

@@ -11,6 +11,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from desktop_app.text.messages import InputError, Message
 from desktop_app.training.document import Document
 from desktop_app.training.experiments import Trial, Variant, trials, variants
+from desktop_app.training.questions import QUESTIONS
+from desktop_app.training.view import Asked
 from desktop_app.ui.jobs import Jobs
 
 _REFRESH_MILLISECONDS = 80
@@ -23,6 +25,11 @@ class Plan:
     knob: str
     values: str
     seeds: int
+
+    @classmethod
+    def of(cls, asked: Asked, canvas: Document) -> "Plan":
+        document = QUESTIONS[asked.question].document(canvas, own_points=asked.own_points)
+        return cls(document, asked.knob, asked.values, asked.seeds)
 
     def is_like(self, other: "Plan") -> bool:
         a, b = self.document, other.document
@@ -77,13 +84,18 @@ class Runner(QObject):
             self.results.cancelled.set()
             self._finish(self.results)
 
-    def recall(self, plan: Plan) -> None:
-        """Show the results that this plan had earlier, or none."""
-        self.cancel()
-        self.results = next(
-            (old for old in reversed(self._earlier) if old.plan.is_like(plan)), None
-        )
-        self.changed.emit()
+    def earlier(self, plan: Plan) -> Results | None:
+        return next((old for old in reversed(self._earlier) if old.plan.is_like(plan)), None)
+
+    def show(self, plan: Plan | None) -> None:
+        """The results that this plan had earlier, or failing those, new ones."""
+        known = self.earlier(plan) if plan else None
+        if plan and not known:
+            self.start(plan)
+        elif known is not self.results:
+            self.cancel()
+            self.results = known
+            self.changed.emit()
 
     def _work(self, results: Results) -> Results:
         def stop_if_asked() -> None:

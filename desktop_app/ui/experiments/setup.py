@@ -1,8 +1,9 @@
 """Choosing a question, and what exactly is run to answer it."""
 
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.data.datasets import DATASETS, Recipe
@@ -12,30 +13,26 @@ from desktop_app.text.messages import QT_TRANSLATE_NOOP, InputError, fill
 from desktop_app.training.document import Document
 from desktop_app.training.experiments import MAX_SEEDS, MEASURES, SEED_ONLY, knobs, usual_values
 from desktop_app.training.questions import QUESTIONS
-from desktop_app.ui.experiments.runner import Plan
+from desktop_app.training.view import Asked
+from desktop_app.ui.experiments.runner import Plan, Runner
 from desktop_app.ui.points.session import Session
+from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Button, Check, Combo, Field
 from desktop_app.ui.widgets.layout import STRETCH, Card, Label, column, row
 from desktop_app.ui.words import translate, unusual
 
 
 class Setup(QWidget):
-    changed = Signal()  # the results on show no longer answer it
-    measure_changed = Signal()
-    refused = Signal(object)
-
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, runner: Runner) -> None:
         super().__init__()
-        self._session = session
-        self.question, self.measure = QUESTIONS[0], ""
-        self._knob, self._values, self._seeds = "", "", 0
+        self._session, self._runner = session, runner
         self.buttons = [
             Button(
                 translate(question.title),
                 translate(question.look_for),
-                partial(self._choose, place),
+                partial(self._choose, key),
             )
-            for place, question in enumerate(QUESTIONS)
+            for key, question in QUESTIONS.items()
         ]
         for button in self.buttons:
             button.setObjectName("question")
@@ -48,7 +45,7 @@ class Setup(QWidget):
             self.tr("Use the canvas's points"),
             self.tr("Ask this question of your own data, not of the built-in set."),
         )
-        self.own_points.ticked.connect(self._announce)
+        self.own_points.ticked.connect(self._set_own_points)
         self.knobs = Combo(
             self.tr("Vary"), self.tr("The one setting that differs between the columns.")
         )
@@ -64,7 +61,7 @@ class Setup(QWidget):
         self._labels, lines = {}, []
         for control in (self.knobs, self.values, self.seeds, self.measures):
             self._labels[control] = label = Label(control.accessibleName())
-            label.setFixedWidth(48)
+            label.setFixedWidth(THEME.px(48))
             wide = control is self.values
             lines.append(
                 column(label, control, gap=2) if wide else row(label, control, gap=4, grow=control)
@@ -81,70 +78,75 @@ class Setup(QWidget):
             )
         )
         self.setLayout(column(questions, details, grow=details))
-        self._choose(0)
+        session.view_changed.connect(self.refresh)
 
-    def document(self) -> Document:
-        return self.question.document(
-            self._session.document, own_points=self.own_points.isChecked()
-        )
+    @property
+    def asked(self) -> Asked:
+        asked = self._session.view.experiment or self._ready_made(next(iter(QUESTIONS)))
+        varied = asked.knob in knobs(self._session.document) or QUESTIONS[asked.question].model
+        return asked if varied else replace(asked, knob=SEED_ONLY)
 
     def plan(self) -> Plan:
-        return Plan(self.document(), self._knob, self._values, self._seeds)
+        return Plan.of(self.asked, self._session.document)
 
     def refresh(self) -> None:
-        document = self.document()
-        varied = knobs(document)
-        if self._knob not in varied and not self.question.model:
-            self._knob = SEED_ONLY
-        for button, question in zip(self.buttons, QUESTIONS, strict=True):
-            button.setChecked(question is self.question)
+        if self._session.view.workspace != "experiments":
+            return
+        asked, document = self.asked, self.plan().document
+        question, varied = QUESTIONS[asked.question], knobs(document)
+        for button, key in zip(self.buttons, QUESTIONS, strict=True):
+            button.setChecked(key == asked.question)
         self._subject.setText(subject(document))
-        self.own_points.setVisible(bool(self.question.dataset))
+        self.own_points.setVisible(bool(question.dataset))
+        self.own_points.setChecked(asked.own_points)
         options = [(name, translate(setting.title)) for name, setting in varied.items()]
-        self.knobs.offer([(SEED_ONLY, self.tr("Only the seed")), *options], self._knob)
-        self.values.show_value(self._values)
+        self.knobs.offer([(SEED_ONLY, self.tr("Only the seed")), *options], asked.knob)
+        self.values.show_value(asked.values)
         for widget in (self.values, self._labels[self.values]):
-            widget.setVisible(self._knob != SEED_ONLY)
-        self.seeds.show_value(str(self._seeds))
-        self.measures.offer(
-            [(key, translate(m.title)) for key, m in MEASURES.items()], self.measure
-        )
+            widget.setVisible(asked.knob != SEED_ONLY)
+        self.seeds.show_value(str(asked.seeds))
+        measures = [(key, translate(measure.title)) for key, measure in MEASURES.items()]
+        self.measures.offer(measures, asked.measure)
 
-    def _choose(self, place: int) -> None:
-        question = self.question = QUESTIONS[place]
-        self._knob, self._values, self._seeds = question.knob, question.values, question.seeds
-        self.measure = question.measure
+    def _ready_made(self, key: str) -> Asked:
+        question, canvas, progress = QUESTIONS[key], self._session.document, self._session.progress
         # Questions about the perceptron make sense on any points that it can separate.
-        study = self._session.progress.study if self._session.progress else None
+        study = progress.study if progress else None
         separable = isinstance(study, Study) and study.margin is not None
-        self.own_points.setChecked(separable and question.model == self._session.document.model_key)
-        if self.document().points.is_regression:
-            self.measure = "loss"
-        self._announce()
+        own = separable and question.model == canvas.model_key
+        fits = question.document(canvas, own_points=own).points.is_regression
+        measure = "loss" if fits else question.measure
+        return Asked(key, question.knob, question.values, question.seeds, measure, own)
+
+    def _choose(self, key: str) -> None:
+        self._change(**vars(self._ready_made(key)))
+
+    def _set_own_points(self, own: bool) -> None:
+        self._change(own_points=own)
 
     def _set_knob(self, knob: str) -> None:
-        self._knob, self._values = knob, usual_values(self.document(), knob) if knob else ""
-        self._announce()
+        self._change(knob=knob, values=usual_values(self.plan().document, knob) if knob else "")
 
     def _set_values(self, text: str) -> None:
-        self._values = text
-        self._announce()
+        self._change(values=text)
 
     def _set_seeds(self, text: str) -> None:
         try:
-            self._seeds = int(Number(1, MAX_SEEDS, whole=True).parse(text, self.tr("Seeds")))
+            seeds = int(Number(1, MAX_SEEDS, whole=True).parse(text, self.tr("Seeds")))
         except InputError as error:
-            self.refused.emit(error.message)
+            self._session.say(error.message)
         else:
-            self._announce()
+            self._change(seeds=seeds)
 
     def _set_measure(self, key: str) -> None:
-        self.measure = key
-        self.measure_changed.emit()
+        self._session.set_view(experiment=replace(self.asked, measure=key))
 
-    def _announce(self) -> None:
+    def _change(self, **values: Any) -> None:
+        """Results that this set-up had earlier come back."""
+        asked = replace(self.asked, **values)
+        ran = self._runner.earlier(Plan.of(asked, self._session.document)) is not None
+        self._session.set_view(experiment=replace(asked, ran=ran))
         self.refresh()
-        self.changed.emit()
 
 
 _WORTH_STATING = ("hidden", "activation", "optimizer", "lr", "epochs", "order")

@@ -16,6 +16,7 @@ from desktop_app.ui.plane.ink import Ink, faded
 from desktop_app.ui.plane.plot_view import PlotView
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.formula import typeset
+from desktop_app.ui.widgets.key_pointer import KeyPointer
 from desktop_app.ui.widgets.rich_text import draw_text, plain
 from desktop_app.ui.widgets.ticks import compact, multiples, round_step
 from desktop_app.ui.words import shown, translate
@@ -33,6 +34,7 @@ class SpreadPlot(PlotView):
         super().__init__("")
         self.setAccessibleName(self.tr("The runs"))
         self.setMinimumSize(260, 220)
+        KeyPointer(self)
         self.viewport().setMouseTracking(True)
         self.trials: list[Trial] = []
         self.pixels: Floats = np.empty((0, 2))
@@ -44,7 +46,9 @@ class SpreadPlot(PlotView):
         self._range = (0.0, 1.0)
         self._hovered: int | None = None
         self._dots = pg.ScatterPlotItem(pen=None, brush=QColor(faded(THEME.focus, 0.5)))
-        self._crosses = pg.ScatterPlotItem(pen=None, brush=QColor(THEME.bad), symbol="x", size=9)
+        self._crosses = pg.ScatterPlotItem(
+            pen=None, brush=QColor(THEME.bad), symbol="x", size=THEME.px(9)
+        )
         for item in (self._dots, self._crosses):
             self.box.addItem(item, ignoreBounds=True)
 
@@ -80,17 +84,20 @@ class SpreadPlot(PlotView):
         self.arrange()
 
     def frame_for(self, area: QRectF) -> Frame:
-        top = _DIVERGED_ROW + (22 if np.isnan(self._heights).any() else -6)
+        top = THEME.px(_DIVERGED_ROW + (22 if np.isnan(self._heights).any() else -6))
         columns = max(len(self._variants), 1)
-        return Frame((0, columns, *self._range), area.adjusted(62, top, -10, -52))
+        return Frame(
+            (0, columns, *self._range), area.adjusted(THEME.px(62), top, -10, -THEME.px(52))
+        )
 
     def arrange(self) -> None:
         super().arrange()
         across = [t.variant + 0.5 + 0.6 * ((t.seed * _GOLDEN + 0.5) % 1 - 0.5) for t in self.trials]
         diverged = np.isnan(self._heights)
         self.pixels = self.frame.to_pixels(np.column_stack([across, np.nan_to_num(self._heights)]))
-        self.pixels[diverged, 1] = _DIVERGED_ROW
-        self._dots.setData(*self.pixels[~diverged].T, size=8 if len(self.trials) <= 1500 else 5)
+        self.pixels[diverged, 1] = THEME.px(_DIVERGED_ROW)
+        size = THEME.px(8 if len(self.trials) <= 1500 else 5)
+        self._dots.setData(*self.pixels[~diverged].T, size=size)
         self._crosses.setData(*self.pixels[diverged].T)
 
     def item_area(self) -> QRectF:
@@ -136,7 +143,7 @@ class SpreadPlot(PlotView):
         if np.isnan(self._heights).any():
             draw_text(
                 painter,
-                QPointF(area.left() - 6, _DIVERGED_ROW),
+                QPointF(area.left() - 6, THEME.px(_DIVERGED_ROW)),
                 plain(self.tr("diverged")),
                 THEME.bad,
                 (1, 0.5),

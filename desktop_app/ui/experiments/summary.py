@@ -8,7 +8,7 @@ from desktop_app.text.numbers import percent
 from desktop_app.training.experiments import MEASURES, Measure, Trial, Variant
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Button
-from desktop_app.ui.widgets.layout import STRETCH, Card, Label, column, row
+from desktop_app.ui.widgets.layout import STRETCH, Card, Label, aside, column, row
 from desktop_app.ui.widgets.tables import Grid, GridView
 from desktop_app.ui.widgets.ticks import brief, compact
 from desktop_app.ui.words import shown
@@ -21,12 +21,11 @@ class Summary(Card):
         self.table = GridView(self.tr("Summary"))
         self.table.verticalHeader().hide()
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.table.setStyleSheet(f"font-size: {THEME.small + 1}px")
+        self.table.setStyleSheet(f"font-size: {THEME.small + (not THEME.presenting)}px")
         key = Label(
             self.tr(
                 "A dot is one run; the thick line is the median, and the box holds the middle "
-                "half. "
-                "“All right” is the share of runs that get every training point right."
+                "half. “All right” is the share of runs that get every training point right."
             ),
             "small",
             wrap=True,
@@ -34,12 +33,11 @@ class Summary(Card):
         heading = Label(self.tr("What to look for"), "heading")
         self.hold(
             column(
-                heading,
-                self.look_for,
+                aside(column(heading, self.look_for)),
                 self.subject,
                 self.table,
                 key,
-                row(export, STRETCH),
+                aside(row(export, STRETCH)),
                 grow=self.table,
             )
         )

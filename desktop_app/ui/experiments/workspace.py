@@ -1,10 +1,10 @@
 """Left: the question. Centre: every run as a dot. Right: the numbers."""
 
+from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QProgressBar
 
 from desktop_app.files.atomic import write_atomically
 from desktop_app.files.results_csv import results_csv
@@ -12,6 +12,7 @@ from desktop_app.text.messages import InputError, Message, fill
 from desktop_app.text.numbers import percent
 from desktop_app.text.window_sentences import WindowSay
 from desktop_app.training.experiments import MEASURES, Trial, knobs, with_seed
+from desktop_app.training.questions import QUESTIONS
 from desktop_app.ui.actions import action
 from desktop_app.ui.experiments.runner import Results, Runner
 from desktop_app.ui.experiments.setup import Setup, conditions
@@ -22,23 +23,16 @@ from desktop_app.ui.style import icon
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.dialogs import ask_where_to_save
 from desktop_app.ui.widgets.fields import Button
-from desktop_app.ui.widgets.layout import GAP, STRETCH, Card, Label, Scrolled, column, holding, row
+from desktop_app.ui.widgets.layout import STRETCH, Card, Label, column, holding, row
 from desktop_app.ui.words import rich, translate
+from desktop_app.ui.workspace import Workspace
 
 
-class ExperimentsWorkspace(QWidget):
-    run_opened = Signal()
-
-    def __init__(self, session: Session) -> None:
+class ExperimentsWorkspace(Workspace):
+    def __init__(self, session: Session, runner: Runner) -> None:
         super().__init__()
-        self.setObjectName("workspace")
-        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        self._session = session
-        self.runner, self.setup, self.plot = (
-            Runner(session.jobs, self),
-            Setup(session),
-            SpreadPlot(),
-        )
+        self._session, self.runner = session, runner
+        self.setup, self.plot = Setup(session, runner), SpreadPlot()
         self.run = action(
             self, "", self.tr("Run the experiment, or stop it."), self._toggle, ["Space"]
         )
@@ -52,7 +46,7 @@ class ExperimentsWorkspace(QWidget):
         button = Button.following(self.run)
         button.setObjectName("primary")
         button.setMinimumWidth(96)
-        self.controls = holding(row(STRETCH, button, STRETCH))
+        self.controls = holding(row(self.settings_button, STRETCH, button, STRETCH))
 
         self.progress = QProgressBar()
         self.progress.setTextVisible(False)
@@ -64,22 +58,19 @@ class ExperimentsWorkspace(QWidget):
         centre.hold(
             column(self.plot, row(self.progress, self._count), self.sentence, grow=self.plot)
         )
-        left = Scrolled(self.setup)
-        left.setFixedWidth(266)
-        cards = row(left, centre, self.summary, grow=centre)
-        cards.setContentsMargins(GAP, GAP, GAP, GAP)
-        self.setLayout(cards)
+        self.hold(self.setup, centre, self.summary, left_width=266, right_width=328)
 
         self.runner.changed.connect(self._refresh)
-        self.setup.changed.connect(self._follow_setup)
-        self.setup.measure_changed.connect(self._refresh)
-        self.setup.refused.connect(self._say)
+        session.view_changed.connect(self._refresh)
+        session.notice_changed.connect(self._show_notice)
         self.plot.pointed.connect(self._describe)
         self.plot.opened.connect(self._open)
+        self.setup.refresh()
         self._refresh()
+        self._show_notice()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.summary.setFixedWidth(max(328, min(round(0.27 * self.width()), 480)))
+    def follow_quiet(self) -> None:
+        self._describe(None)
 
     def export_to(self, path: Path) -> None:
         if results := self.runner.results:
@@ -92,8 +83,9 @@ class ExperimentsWorkspace(QWidget):
             else:
                 self._say(WindowSay.SAVED(name=path.name))
 
-    def _follow_setup(self) -> None:
-        self.runner.recall(self.setup.plan())
+    def _show_notice(self) -> None:
+        if self._session.notice:
+            self._say(self._session.notice)
 
     def _toggle(self) -> None:
         if self.runner.running:
@@ -101,13 +93,13 @@ class ExperimentsWorkspace(QWidget):
         else:
             self.setFocus()  # which commits a field that is still being typed in
             self.runner.start(self.setup.plan())
+            self._session.set_view(experiment=replace(self.setup.asked, ran=True))
 
     def _refresh(self) -> None:
-        results, running, measure = (
-            self.runner.results,
-            self.runner.running,
-            MEASURES[self.setup.measure],
-        )
+        if self._session.view.workspace != "experiments":
+            return
+        results, running, asked = self.runner.results, self.runner.running, self.setup.asked
+        measure = MEASURES[asked.measure]
         trials, variants = (results.trials[:], results.variants[:]) if results else ([], [])
         self.run.setText(self.tr("Cancel") if running else self.tr("Run"))
         self.run.setIcon(icon("stop" if running else "play", THEME.card))
@@ -119,14 +111,12 @@ class ExperimentsWorkspace(QWidget):
             fill(self.tr("{done} of {total} runs"), done=len(trials), total=total) * bool(total)
         )
         setting = knobs(results.plan.document).get(results.plan.knob) if results else None
-        bounds = [
-            variant.bound if self.setup.measure == "updates" else None for variant in variants
-        ]
+        bounds = [variant.bound if asked.measure == "updates" else None for variant in variants]
         self.plot.show_trials(
             variants, trials, measure, translate(setting.title) if setting else "", bounds
         )
         self.summary.show_trials(variants, trials, measure)
-        self.summary.look_for.setText(translate(self.setup.question.look_for))
+        self.summary.look_for.setText(translate(QUESTIONS[asked.question].look_for))
         self.summary.subject.say(conditions(results.plan) if results else "")
         self._describe(None)
 
@@ -139,7 +129,7 @@ class ExperimentsWorkspace(QWidget):
         if results.refusal:
             return results.refusal
         if results.trials and not self.plot.trials:
-            return WindowSay.NOTHING_TO_PLOT(measure=MEASURES[self.setup.measure].title)
+            return WindowSay.NOTHING_TO_PLOT(measure=MEASURES[self.setup.asked.measure].title)
         if self.runner.running:
             return WindowSay.RUNNING()
         said = (WindowSay.CANCELLED if results.cancelled.is_set() else WindowSay.ALL_RUN)()
@@ -149,6 +139,7 @@ class ExperimentsWorkspace(QWidget):
 
     def _say(self, message: Message) -> None:
         self.sentence.setText(f'<span style="font-size: {THEME.sentence}px">{rich(message)}</span>')
+        self.sentence.setHidden(self.quiet and message is not self._session.notice)
 
     def _open(self, trial: Trial) -> None:
         results, session = self.runner.results, self._session
@@ -156,14 +147,13 @@ class ExperimentsWorkspace(QWidget):
             return
         document, old = with_seed(results.variants[trial.variant], trial.seed), session.document
         session.edit(self.tr("Open a run"), lambda _: document)
-        session.set_view(bounds=None, compare=())
+        session.set_view(bounds=None, compare=(), workspace="points")
         session.reset()
         session.run_to_end()
         said = WindowSay.RUN_OPENED(seed=trial.seed)
         if (own := int(old.points.drawn.sum())) and document.source != old.source:
             said = WindowSay.BOTH(first=said, second=WindowSay.DRAWN_REPLACED(count=own))
         session.say(said)
-        self.run_opened.emit()
 
     def _ask_to_export(self) -> None:
         if path := ask_where_to_save(

@@ -13,7 +13,7 @@ from desktop_app.ui.images.session import ImageSession
 from desktop_app.ui.images.view import ImageView
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Button
-from desktop_app.ui.widgets.layout import Label, column, row
+from desktop_app.ui.widgets.layout import Label, aside, column, row
 from desktop_app.vision.player import ImageSnapshot
 from desktop_app.vision.script import write_script
 
@@ -29,6 +29,7 @@ class _Colours(QSyntaxHighlighter):
 
 
 class CodeView(ImageView):
+    key = "code"
     title = QT_TRANSLATE_NOOP("Lab", "Code")
     hint = QT_TRANSLATE_NOOP(
         "Lab", "This model from scratch in PyTorch, with every tensor's shape."
@@ -51,7 +52,7 @@ class CodeView(ImageView):
         copy = Button(
             self.tr("Copy"), self.tr("Copy the whole script to the clipboard."), self._copy
         )
-        self.hold(column(row(about, copy, grow=about), self.text, grow=self.text))
+        self.hold(column(aside(row(about, copy, grow=about)), self.text, grow=self.text))
 
     def refresh(self, gallery: Gallery, snapshot: ImageSnapshot) -> None:
         if (gallery, snapshot.settings) != self._shown:

@@ -12,15 +12,19 @@ from desktop_app.ui.images.view import ImageView
 from desktop_app.ui.plane.colours import grey
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Button, Combo
-from desktop_app.ui.widgets.layout import Label, column, row
+from desktop_app.ui.widgets.key_pointer import KeyPointer
+from desktop_app.ui.widgets.layout import Label, aside, column, row
 from desktop_app.vision.looking import BRIGHTENING, brightening_effect, most_two_faced_pixel
-from desktop_app.vision.origin import SIDE
+from desktop_app.vision.origin import PIXELS, SIDE
 from desktop_app.vision.player import ImageSnapshot
 
 _IMAGES = 10
+_MIDDLE = PIXELS // 2 + SIDE // 2
+MOST_TELLING = -1  # in place of a pixel: whichever one's effect differs most
 
 
 class ContextView(ImageView):
+    key = "context"
     title = QT_TRANSLATE_NOOP("Lab", "Pixel context")
     hint = QT_TRANSLATE_NOOP(
         "Lab", "Brighten one pixel in several images, and compare the effects."
@@ -28,7 +32,7 @@ class ContextView(ImageView):
 
     def __init__(self, session: ImageSession) -> None:
         super().__init__(session)
-        self.pixel, self._label = SIDE * SIDE // 2 + SIDE // 2, 0
+        self.pixel, self._label = _MIDDLE, 0
         self.effects: Floats = np.empty(0)
         self.classes = Combo(self.tr("Class"), self.tr("The class whose logit is watched."))
         self.classes.chosen.connect(self._choose_class)
@@ -38,17 +42,27 @@ class ContextView(ImageView):
             self._search,
         )
         self._question, self.finding = Label(wrap=True), Label(role="heading", wrap=True)
-        self.grid = PictureGrid(self.tr("The same pixel in several images"), 150)
+        self.grid = PictureGrid(self.tr("The same pixel in several images"), THEME.px(150))
+        KeyPointer(self.grid)
         self.grid.clicked.connect(self._choose_pixel)
         top = row(Label(self.tr("Class")), self.classes, self.search, grow=self.classes)
-        self.hold(column(top, self._question, self.grid, self.finding, grow=self.grid))
+        self.hold(
+            column(aside(top), aside(self._question), self.grid, self.finding, grow=self.grid)
+        )
 
     def refresh(self, gallery: Gallery, snapshot: ImageSnapshot) -> None:
         names, rows = gallery.names, self._rows(gallery)
-        self._label = min(self._label, len(names) - 1)
+        options, images = self.session.options, gallery.pixels[rows] / 255
+        self._label, self.pixel = (
+            options.get("class", 0) % len(names),
+            options.get("pixel", _MIDDLE),
+        )
+        if self.pixel == MOST_TELLING:
+            self.pixel = most_two_faced_pixel(snapshot.network, images, self._label)
+        self.pixel %= PIXELS
         self.classes.offer([*enumerate(names)], self._label)
         effects = self.effects = brightening_effect(
-            snapshot.network, gallery.pixels[rows] / 255, self.pixel, self._label
+            snapshot.network, images, self.pixel, self._label
         )
         self.grid.show_tiles(
             [
@@ -64,9 +78,8 @@ class ContextView(ImageView):
         )
         words = self.tr(
             "The marked pixel (row {row}, column {column}) is brightened by {amount}, where black "
-            "is 0 "
-            "and white 1, without clipping. Under each image is the change in the logit of "
-            "“{name}”. Click to mark another."
+            "is 0 and white 1, without clipping. Under each image is the change in the logit "
+            "of “{name}”. Click to mark another."
         )
         down, across = divmod(self.pixel, SIDE)
         self._question.setText(
@@ -103,12 +116,10 @@ class ContextView(ImageView):
         )
 
     def _choose_class(self, label: int) -> None:
-        self._label = label
-        self.changed.emit()
+        self.session.set_options(**{"class": label})
 
     def _choose_pixel(self, _: int, pixel: int) -> None:
-        self.pixel = pixel
-        self.changed.emit()
+        self.session.set_options(pixel=pixel)
 
     def _search(self) -> None:
         gallery, snapshot = self.session.gallery, self.session.snapshot

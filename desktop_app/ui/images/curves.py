@@ -7,13 +7,15 @@ from desktop_app.text.messages import QT_TRANSLATE_NOOP, fill
 from desktop_app.text.numbers import percent, rounded
 from desktop_app.ui.images.library import Gallery
 from desktop_app.ui.images.session import ImageSession
+from desktop_app.ui.images.titles import run_title
 from desktop_app.ui.images.view import ImageView
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.curve_plot import Curve, CurvePlot
 from desktop_app.ui.widgets.layout import Label, column, row
 from desktop_app.ui.widgets.rich_text import plain
 from desktop_app.ui.widgets.tables import Grid, GridView
-from desktop_app.vision.player import ImageSnapshot, Record
+from desktop_app.vision.player import ImageSnapshot
+from desktop_app.vision.record import Record
 
 _LOG_ABOVE = 10  # a start from N(0, 1) has a loss near 100, which would flatten the rest
 
@@ -78,16 +80,17 @@ class Plots(QWidget):
 
 
 class EpochsView(ImageView):
+    key = "epochs"
     title = QT_TRANSLATE_NOOP("Lab", "Epochs")
     hint = QT_TRANSLATE_NOOP("Lab", "Each epoch's figures, and the curves of pinned runs.")
 
     def __init__(self, session: ImageSession) -> None:
         super().__init__(session)
-        self.plots, self.key = Plots(), Label(rich=True, wrap=True)
+        self.plots, self.legend = Plots(), Label(rich=True, wrap=True)
         self.table = GridView(self.tr("Epochs"))
         self.table.verticalHeader().hide()
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        layout = column(self.plots, self.key, self.table, gap=6, grow=self.plots)
+        layout = column(self.plots, self.legend, self.table, gap=6, grow=self.plots)
         layout.setStretchFactor(self.table, 1)
         self.hold(layout)
 
@@ -100,11 +103,10 @@ class EpochsView(ImageView):
                 if pin.epochs
                 else ""
             )
-            lines.append(
-                f'<b style="color: {_pin_colour(place)}">▬ {plain(pin.title)}</b> {plain(result)}'
-            )
+            title = plain(run_title(pin, len(gallery.names)))
+            lines.append(f'<b style="color: {_pin_colour(place)}">▬ {title}</b> {plain(result)}')
         key = plain(self.tr("Pinned runs show their training loss and their test accuracy:"))
-        self.key.say("<br>".join([key, *lines]) if lines else "")
+        self.legend.say("<br>".join([key, *lines]) if lines else "")
         cells = [
             [
                 str(e.epoch),

@@ -66,12 +66,24 @@ class Library(QObject):
         self._jobs = jobs
         self._job: threading.Event | None = None  # set to cancel it
         self.gallery: Gallery | None = None
+        self._kept: dict[Source, Gallery] = {}  # so that a scene can go back to any at once
         self.message: Message | None = None  # how the job is getting on, or why it failed
         self._told.connect(self._show_progress, Qt.ConnectionType.QueuedConnection)
 
     @property
     def busy(self) -> bool:
         return self._job is not None
+
+    def bring(self, source: Source | None) -> None:
+        """Those images if they are to be had, and otherwise Fashion-MNIST or its sample."""
+        kept = self._kept.get(source or Source.FASHION)
+        if kept is None and source is Source.SAMPLE:
+            self.use_sample()
+        elif kept := kept or self._kept.get(Source.FASHION):
+            self.cancel()
+            self._take(kept)
+        else:
+            self.find()
 
     def find(self) -> None:
         self._start(lambda tell: _fashion(copies.find_copy()))
@@ -121,9 +133,14 @@ class Library(QObject):
             return
         self._job, self.message = None, outcome if isinstance(outcome, Message) else None
         if isinstance(outcome, Gallery):
-            self.gallery = outcome
-            self.loaded.emit()
+            stands_in = any(note.kind is ImageSay.NOT_FOUND for note in outcome.data.notes)
+            self._kept[Source.FASHION if stands_in else outcome.source] = outcome
+            self._take(outcome)
         self.changed.emit()
+
+    def _take(self, gallery: Gallery) -> None:
+        self.gallery = gallery
+        self.loaded.emit()
 
 
 def _import_torch() -> None:

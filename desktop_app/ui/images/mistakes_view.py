@@ -14,6 +14,7 @@ from desktop_app.ui.images.view import ImageView
 from desktop_app.ui.plane.colours import grey
 from desktop_app.ui.plane.ink import Ink, faded
 from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.key_pointer import KeyPointer
 from desktop_app.ui.widgets.layout import Label, column, row
 from desktop_app.ui.widgets.pager import Pager
 from desktop_app.ui.widgets.rich_text import draw_text, plain
@@ -30,16 +31,15 @@ class ConfusionMatrix(QWidget):
         super().__init__()
         self.setAccessibleName(self.tr("Confusion matrix"))
         self.setMinimumHeight(220)
+        KeyPointer(self)
         self.counts: Ints = np.zeros((0, 0), dtype=np.int64)
         self.names: list[str] = []
         self.cell: tuple[int, int] | None = None
 
     def box(self, true: int, predicted: int) -> QRectF:
-        across, down = (
-            (self.width() - _NAMES) / len(self.names),
-            (self.height() - _HEAD) / len(self.names),
-        )
-        return QRectF(_NAMES + predicted * across, _HEAD + true * down, across, down).adjusted(
+        left, top, count = THEME.px(_NAMES), THEME.px(_HEAD), len(self.names)
+        across, down = (self.width() - left) / count, (self.height() - top) / count
+        return QRectF(left + predicted * across, top + true * down, across, down).adjusted(
             1, 1, -1, -1
         )
 
@@ -60,7 +60,7 @@ class ConfusionMatrix(QWidget):
                 )
                 painter.setBrush(QColor(tint))
                 painter.drawRoundedRect(box, 3, 3)
-                if count and box.width() > 22 and box.height() > 12:
+                if count and box.width() > THEME.px(22) and box.height() > THEME.px(12):
                     draw_text(
                         painter,
                         box.center(),
@@ -76,13 +76,13 @@ class ConfusionMatrix(QWidget):
             if box.height() < 10:
                 return
             beside, above = (
-                QPointF(_NAMES - 4, box.center().y()),
-                QPointF(box.center().x(), 14 * (place % 2)),
+                QPointF(THEME.px(_NAMES) - 4, box.center().y()),
+                QPointF(box.center().x(), THEME.px(14) * (place % 2)),
             )
             last = place == len(self.names) - 1
-            above.setX(box.right() if last and box.width() < 60 else above.x())
+            above.setX(box.right() if last and box.width() < THEME.px(60) else above.x())
             for at, room, anchor in (
-                (beside, _NAMES - 5, (1.0, 0.5)),
+                (beside, THEME.px(_NAMES) - 5, (1.0, 0.5)),
                 (above, 2 * box.width(), (0.5 + 0.5 * (above.x() == box.right()), 0.0)),
             ):
                 brief = self.fontMetrics().elidedText(
@@ -97,6 +97,7 @@ class ConfusionMatrix(QWidget):
 
 
 class MistakesView(ImageView):
+    key = "mistakes"
     title = QT_TRANSLATE_NOOP("Lab", "Mistakes")
     hint = QT_TRANSLATE_NOOP("Lab", "Which test images are taken for what; click a cell.")
 
@@ -113,7 +114,8 @@ class MistakesView(ImageView):
             PictureGrid(self.tr("The images of this cell"), 56),
         )
         self.pager.turned.connect(self.changed)
-        self.grid.setFixedHeight(112)
+        self.grid.setFixedHeight(THEME.px(112))
+        KeyPointer(self.grid)
         self.grid.clicked.connect(self._choose_image)
         self.hold(
             column(

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
@@ -23,7 +23,7 @@ class Tile:
     pixels: Pixels  # 784
     caption: str = ""
     figure: str = ""  # bold, under the caption
-    colour: str = THEME.ink
+    colour: str = field(default_factory=lambda: THEME.ink)
     chosen: bool = False
     marked: int | None = None  # a pixel
 
@@ -36,7 +36,7 @@ class PictureGrid(QWidget):
         self.setAccessibleName(name)
         self.setMinimumHeight(60)
         self.tiles: Sequence[Tile] = ()
-        self._largest = largest
+        self._largest = THEME.px(largest)
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()
@@ -47,7 +47,9 @@ class PictureGrid(QWidget):
 
     def boxes(self) -> list[QRectF]:
         count = len(self.tiles)
-        words = _LINE * (any(t.caption for t in self.tiles) + any(t.figure for t in self.tiles))
+        words = THEME.px(_LINE) * (
+            any(t.caption for t in self.tiles) + any(t.figure for t in self.tiles)
+        )
 
         def side(across: int) -> float:
             fits = min(self.width() / across, self.height() / math.ceil(count / across) - words)
@@ -85,7 +87,7 @@ class PictureGrid(QWidget):
                 figure = f"<b>{plain(tile.figure)}</b>"
                 draw_text(
                     painter,
-                    below + QPointF(0, _LINE - 2),
+                    below + QPointF(0, THEME.px(_LINE - 2)),
                     figure,
                     tile.colour,
                     (0.5, 0),

@@ -69,7 +69,9 @@ class ImageSetup(QWidget):
         self.presets = Combo(self.tr("Preset"), self.tr("A set of settings to start from."))
         self.presets.chosen.connect(self._choose_preset)
         self.step_by = Combo(self.tr("Step by"), self.tr("How far one step goes."))
-        self.step_by.offer([(True, self.tr("Epoch")), (False, self.tr("Batch"))], True)
+        self.step_by.offer(
+            [(True, self.tr("Epoch")), (False, self.tr("Batch"))], self._session.steps_by_epoch
+        )
         self.step_by.chosen.connect(self._choose_step)
         own = Form()
         own.add(self.tr("Step by"), self.step_by)

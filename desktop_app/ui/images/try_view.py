@@ -26,6 +26,7 @@ from desktop_app.ui.plane.colours import grey
 from desktop_app.ui.plane.marks import as_image
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Button, describe
+from desktop_app.ui.widgets.key_pointer import KeyPointer
 from desktop_app.ui.widgets.layout import STRETCH, Label, column, row
 from desktop_app.vision.looking import Bytes, as_fashion, background_of, shrunk
 from desktop_app.vision.origin import SIDE, Source
@@ -103,6 +104,7 @@ class Pad(QWidget):
 
 
 class TryView(ImageView):
+    key = "try"
     title = QT_TRANSLATE_NOOP("Lab", "Try an image")
     hint = QT_TRANSLATE_NOOP(
         "Lab", "Draw something, or bring a photo, and see what it is taken for."
@@ -112,6 +114,7 @@ class TryView(ImageView):
         super().__init__(session)
         self._from_test_set = False
         self.pad = Pad()
+        KeyPointer(self.pad)
         self.pad.painted.connect(self.changed)
         self._about = Label(role="small", wrap=True)
         paste = action(

@@ -15,6 +15,7 @@ from desktop_app.vision.player import ImageSnapshot
 class ImageView(QWidget):
     """Only the open one is refreshed, and only once there is a run."""
 
+    key: ClassVar[str]
     title: ClassVar[Phrase]
     hint: ClassVar[Phrase]
 

@@ -17,6 +17,7 @@ _UNITS = 48
 
 
 class WeightsView(ImageView):
+    key = "weights"
     title = QT_TRANSLATE_NOOP("Lab", "Weights")
     hint = QT_TRANSLATE_NOOP("Lab", "What each unit of the first layer looks for.")
 

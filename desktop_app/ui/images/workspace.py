@@ -1,10 +1,7 @@
 """Left: the images and the model. Centre: ways to look at it. Right: one image, and the curves."""
 
-import re
-
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget
 
 from desktop_app.models.protocol import Status
 from desktop_app.text.image_sentences import ImageSay
@@ -15,15 +12,16 @@ from desktop_app.ui.images.curves import EpochsView, Plots
 from desktop_app.ui.images.mistakes_view import MistakesView
 from desktop_app.ui.images.session import ImageSession
 from desktop_app.ui.images.setup import ImageSetup
+from desktop_app.ui.images.titles import run_title
 from desktop_app.ui.images.try_view import TryView
 from desktop_app.ui.images.verdict_card import VerdictCard
 from desktop_app.ui.images.weights_view import WeightsView
-from desktop_app.ui.jobs import Jobs
 from desktop_app.ui.theme import THEME
-from desktop_app.ui.widgets.layout import GAP, STRETCH, Card, Label, Scrolled, column, holding, row
+from desktop_app.ui.widgets.layout import STRETCH, Card, Label, aside, column, holding, row
 from desktop_app.ui.widgets.run_buttons import RunButtons
 from desktop_app.ui.widgets.tabs import Tabs
-from desktop_app.ui.words import translate
+from desktop_app.ui.words import rich, translate
+from desktop_app.ui.workspace import Workspace
 from desktop_app.vision.origin import Source
 from desktop_app.vision.player import ImageSnapshot
 from desktop_app.vision.presets import PRESETS, preset_notes
@@ -31,17 +29,19 @@ from desktop_app.vision.presets import PRESETS, preset_notes
 _VIEWS = (MistakesView, WeightsView, ContextView, TryView, CodeView, EpochsView)
 
 
-class ImagesWorkspace(QWidget):
-    def __init__(self, jobs: Jobs) -> None:
+class ImagesWorkspace(Workspace):
+    tabs: Tabs
+
+    def __init__(self, session: ImageSession) -> None:
         super().__init__()
-        self.setObjectName("workspace")
-        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        self.session = session = ImageSession(jobs, self)
+        self.session = session
         self.buttons = RunButtons(session.reset, session.toggle_training, session.step, None)
         self.hardware = Label(role="muted")
-        self.hardware.setFixedWidth(200)
+        self.hardware.setFixedWidth(THEME.px(110))
         self.hardware.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.controls = holding(row(STRETCH, self.buttons, STRETCH, self.hardware))
+        self.controls = holding(
+            row(self.settings_button, STRETCH, self.buttons, STRETCH, self.hardware)
+        )
 
         self.setup, self.verdict, self.plots = ImageSetup(session), VerdictCard(), Plots()
         self.views = [kind(session) for kind in _VIEWS]
@@ -54,39 +54,31 @@ class ImagesWorkspace(QWidget):
         self.sentence.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.sentence.setMinimumHeight(44)
         centre, curves = Card(), Card()
-        pages = column(self.tabs, self._pages, gap=0, grow=self._pages)
+        pages = column(aside(self.tabs), self._pages, gap=0, grow=self._pages)
         centre.hold(column(pages, self.sentence, grow=pages))
         curves.hold(column(self.plots))
-        curves.setFixedHeight(180)
-        left = Scrolled(self.setup)
-        left.setFixedWidth(248)
-        self._right = holding(column(self.verdict, curves, grow=self.verdict))
-        cards = row(left, centre, self._right, grow=centre)
-        cards.setContentsMargins(GAP, GAP, GAP, GAP)
-        self.setLayout(cards)
+        curves.setFixedHeight(THEME.px(180))
+        right = holding(column(self.verdict, aside(curves), grow=self.verdict))
+        self.hold(self.setup, centre, right, right_width=322)
 
         self.tabs.chosen.connect(self._open)
         self.setup.comparing.connect(self._open_epochs)
         session.changed.connect(self._refresh)
-        self._open(0)
-        session.library.find()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._right.setFixedWidth(max(322, min(round(0.296 * self.width()), 560)))
+        self._refresh()
 
     def _open(self, place: int) -> None:
-        self.tabs.offer(
-            [(translate(view.title), translate(view.hint)) for view in self.views], place
-        )
         self.setFocus()
-        self._pages.setCurrentIndex(place)
-        self._refresh()
+        self.session.open_panel(_VIEWS[place].key)
 
     def _open_epochs(self) -> None:
         self._open(_VIEWS.index(EpochsView))
 
     def _refresh(self) -> None:
-        session, view = self.session, self.views[self._pages.currentIndex()]
+        session = self.session
+        view = next((each for each in self.views if each.key == session.panel), self.views[0])
+        titles = [(translate(each.title), translate(each.hint)) for each in self.views]
+        self.tabs.offer(titles, self.views.index(view))
+        self._pages.setCurrentWidget(view)
         gallery, snapshot = session.gallery, session.snapshot
         self.buttons.show_state(usable=gallery is not None, playing=session.playing)
         self._say([*self._headline(), *self._remarks()])
@@ -124,7 +116,8 @@ class ImagesWorkspace(QWidget):
         said = []
         if snapshot.runs_to_come is not None:
             say = ImageSay.COMPARING if snapshot.runs_to_come else ImageSay.LAST_COMPARED
-            said.append(say(title=snapshot.record.title, count=snapshot.runs_to_come))
+            title = run_title(snapshot.record, len(gallery.names))
+            said.append(say(title=title, count=snapshot.runs_to_come))
             said += [ImageSay.SAMPLE_IS_SHORT()] * (gallery.source is Source.SAMPLE)
         elif snapshot.settings.init == PRESETS["class-notes"].init:
             said += preset_notes("class-notes", snapshot.settings)
@@ -134,14 +127,9 @@ class ImagesWorkspace(QWidget):
         ]
 
     def _say(self, messages: list[Message]) -> None:
-        first, *others = (message.rich(_without_flags) for message in messages)
+        first, *others = map(rich, messages)
         rest = f'<br><span style="color: {THEME.muted}">{" ".join(others)}</span>' * bool(others)
         self.sentence.setText(f'<span style="font-size: {THEME.sentence}px">{first}</span>{rest}')
-
-
-def _without_flags(template: str) -> str:
-    """The command line is told which flag does what is advised; here a control does it."""
-    return re.sub(r" ?[(（]--[a-z-]+[)）]", "", translate(template))
 
 
 def _progress(snapshot: ImageSnapshot, count: int, loaded: bool) -> Message:

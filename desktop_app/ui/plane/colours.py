@@ -1,12 +1,10 @@
 """Numbers as opaque pixels."""
 
-from functools import cache
-
 import numpy as np
 from numpy.typing import NDArray
 
 from desktop_app.data.arrays import Floats
-from desktop_app.ui.theme import THEME
+from desktop_app.ui.theme import THEME, cached_per_theme
 
 Pixels = NDArray[np.uint32]
 _SHADES = 32
@@ -31,7 +29,7 @@ def grey(levels: NDArray[np.uint8]) -> Pixels:
     return np.ascontiguousarray(levels.astype(np.uint32) * 0x010101 + 0xFF000000)
 
 
-@cache
+@cached_per_theme
 def _heat_palette(strongest: float) -> Pixels:
     return blend([THEME.class_colour(0), THEME.class_colour(1)], np.linspace(0, strongest, _SHADES))
 

@@ -1,30 +1,29 @@
 """How a line is drawn."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, field
 from typing import Literal
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPen
 
-from desktop_app.ui.theme import THEME
+from desktop_app.ui.theme import THEME, cached_per_theme
 
 _PATTERNS = {"dash": [4.0, 3.0], "dot": [1.0, 2.5]}
 
 
 @dataclass(frozen=True)
 class Ink:
-    colour: str = THEME.ink
-    width: float = THEME.thin_line
+    colour: str = field(default_factory=lambda: THEME.ink)
+    width: float = field(default_factory=lambda: THEME.thin_line)
     style: Literal["solid", "dash", "dot"] = "solid"
 
     def pen(self) -> QPen:
         return _pen(self)
 
 
-@lru_cache(maxsize=256)
+@cached_per_theme
 def _pen(ink: Ink) -> QPen:
-    pen = QPen(QColor(ink.colour), ink.width)
+    pen = QPen(QColor(ink.colour), ink.width * THEME.weight)
     pen.setCosmetic(True)
     pen.setCapStyle(Qt.PenCapStyle.FlatCap)
     if ink.style != "solid":

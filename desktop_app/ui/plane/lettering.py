@@ -15,12 +15,11 @@ from desktop_app.ui.widgets.rich_text import draw_text, plain, text_size
 from desktop_app.ui.widgets.ticks import compact, multiples, round_step, tick_text
 
 _GRID_PIXELS = 40
-_LEGEND_ROW = THEME.small + 6
 _AROUND = ((1, -1), (-1, -1), (1, 1), (-1, 1), (1.3, 0), (-1.3, 0), (0, -1.3), (0, 1.3))
 
 
 def grid_steps(frame: Frame) -> tuple[float, float]:
-    across, up = (_GRID_PIXELS / np.abs(frame.scale)).tolist()
+    across, up = (THEME.px(_GRID_PIXELS) / np.abs(frame.scale)).tolist()
     return round_step(across), round_step(up)
 
 
@@ -55,7 +54,7 @@ class Lettering:
         """What the picture is not: a slice, or rescaled."""
         area = self._frame.area
         for place, line in enumerate(text.splitlines()):
-            at = area.bottomRight() - QPointF(8, 22 + 16 * place)
+            at = area.bottomRight() - QPointF(8, THEME.px(22 + 16 * place))
             self._taken.append(
                 draw_text(self._painter, at, plain(line), THEME.ink, (1, 1), backed=True)
             )
@@ -63,7 +62,7 @@ class Lettering:
     def tick_numbers(self, levels: Sequence[float] | None, *, number_line: bool) -> None:
         frame, (left, right, bottom, top) = self._frame, self._frame.bounds
         across, up = grid_steps(frame)
-        foot = frame.point(left, 0).y() + 30 if number_line else frame.area.bottom() - 3
+        foot = frame.point(left, 0).y() + THEME.px(30) if number_line else frame.area.bottom() - 3
         for x in multiples(across, left, right):
             self._write(QPointF(frame.point(x, top).x() + 4, foot), tick_text(x, across), (0, 1))
         for y in [] if number_line else levels or multiples(up, bottom, top):
@@ -76,13 +75,16 @@ class Lettering:
         if not entries:
             return
         area, painter = self._frame.area, self._painter
+        line, side, top = THEME.small + 6, THEME.px(40), THEME.px(24)
         width = max(text_size(plain(mark.legend)).width() for mark in entries) + 46
-        height = len(entries) * _LEGEND_ROW + 8
-        right, low = area.right() - width - 8, area.bottom() - height - 24
-        low -= 16 * sum(box.top() < area.bottom() - 30 for box in self._taken[2:])
+        height = len(entries) * line + 8
+        right, low = area.right() - width - 8, area.bottom() - height - top
+        low -= THEME.px(16) * sum(
+            box.top() < area.bottom() - THEME.px(30) for box in self._taken[2:]
+        )
         middle, halfway = area.center().x() - width / 2, area.center().y() - height / 2
-        places = [(right, 8), (right, 24), (40, 24), (right, low), (40, low)]
-        places += [(middle, 24), (right, halfway), (40, halfway), (middle, low)]
+        places = [(right, 8), (right, top), (side, top), (right, low), (side, low)]
+        places += [(middle, top), (right, halfway), (side, halfway), (middle, low)]
         boxes = [QRectF(x, y, width, height) for x, y in places]
         box = self._least_crowded([box for box in boxes if self._is_free(box)] or boxes)
         self._taken.append(box)
@@ -90,7 +92,7 @@ class Lettering:
         painter.setBrush(QColor(faded(THEME.card, 0.88)))
         painter.drawRoundedRect(box, 5, 5)
         for place, mark in enumerate(entries):
-            at = box.topLeft() + QPointF(19, 4 + (place + 0.5) * _LEGEND_ROW)
+            at = box.topLeft() + QPointF(19, 4 + (place + 0.5) * line)
             painter.setPen(mark.ink.pen())
             painter.setBrush(Qt.BrushStyle.NoBrush)
             mark.paint_sample(painter, at)
@@ -113,9 +115,7 @@ class Lettering:
             self._taken.append(box)
             draw_text(self._painter, box.center(), tag.markup, tag.ink.colour, backed=tag.backed)
 
-    def _write(
-        self, at: QPointF, markup: str, anchor: tuple[int, int], pixels: int = THEME.small
-    ) -> None:
+    def _write(self, at: QPointF, markup: str, anchor: tuple[int, int], pixels: int = 0) -> None:
         size = text_size(markup, pixels)
         box = QRectF(at - QPointF(anchor[0] * size.width(), anchor[1] * size.height()), size)
         if self._is_free(box, 3):

@@ -1,7 +1,5 @@
 """How the points of each class look."""
 
-from functools import cache
-
 import numpy as np
 from pyqtgraph.graphicsItems.ScatterPlotItem import drawSymbol
 from PySide6.QtCore import Qt
@@ -11,7 +9,7 @@ from desktop_app.data.arrays import Bools, Floats, Ints
 from desktop_app.data.points import Points
 from desktop_app.ui.plane.ink import Ink
 from desktop_app.ui.plane.marks import Dots, Tag
-from desktop_app.ui.theme import THEME
+from desktop_app.ui.theme import THEME, cached_per_theme
 from desktop_app.ui.widgets.formula import typeset
 
 # So that every shape looks about as heavy as the circle.
@@ -63,7 +61,7 @@ def number_tags(xy: Floats, size: float) -> list[Tag]:
     return [number_tag(int(row), xy[row], size) for row in rows]
 
 
-@cache
+@cached_per_theme
 def class_icon(label: int) -> QIcon:
     pixmap = QPixmap(48, 48)
     pixmap.fill(Qt.GlobalColor.transparent)

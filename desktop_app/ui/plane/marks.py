@@ -17,7 +17,7 @@ from desktop_app.ui.theme import THEME
 
 @dataclass(frozen=True, eq=False)
 class Mark:
-    ink: Ink = field(default=Ink(), kw_only=True)
+    ink: Ink = field(default_factory=Ink, kw_only=True)
     legend: str = field(default="", kw_only=True)  # plain text
     above: bool = field(default=False, kw_only=True)  # over the points
 
@@ -74,7 +74,7 @@ class Arrow(Mark):
         length = QLineF(start, tip).length()
         if length < 1:
             return
-        head = (tip - start) * (min(5 + 2.5 * self.ink.width, length) / length)
+        head = (tip - start) * (min((5 + 2.5 * self.ink.width) * THEME.weight, length) / length)
         side = QPointF(-head.y(), head.x()) * 0.42
         painter.drawLine(start, tip - head)
         painter.setPen(Qt.PenStyle.NoPen)
@@ -87,7 +87,7 @@ class Rings(Mark):
     """A circle of a fixed size on screen around each of a few spots."""
 
     xy: Floats  # (n, 2)
-    radius: float = THEME.marker
+    radius: float = field(default_factory=lambda: THEME.marker)
     fill: str = ""
     square: bool = False
     above: bool = field(default=True, kw_only=True)
@@ -97,7 +97,7 @@ class Rings(Mark):
             self._draw(painter, QPointF(x, y), self.radius)
 
     def paint_sample(self, painter: QPainter, at: QPointF) -> None:
-        self._draw(painter, at, min(self.radius, 5.5))
+        self._draw(painter, at, min(self.radius, THEME.marker / 2))
 
     def _draw(self, painter: QPainter, at: QPointF, radius: float) -> None:
         if self.fill:
@@ -112,7 +112,7 @@ class Tag(Mark):
 
     at: Floats
     markup: str
-    clearance: float = THEME.marker
+    clearance: float = field(default_factory=lambda: THEME.marker)
     backed: bool = False
 
 

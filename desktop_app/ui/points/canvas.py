@@ -20,6 +20,7 @@ from desktop_app.ui.points.session import Session
 from desktop_app.ui.points.stage import Grip
 from desktop_app.ui.points.tools import EraseTool, MoveTool, PointTool, RelabelTool, SprayTool, Tool
 from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.key_pointer import KeyPointer
 
 TOOLS: dict[str, type[Tool]] = {
     "point": PointTool,
@@ -57,6 +58,7 @@ class Canvas(Plane):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         session.document_changed.connect(self._follow_document)
+        KeyPointer(self, self._grid_stride)
 
     @property
     def tool(self) -> Tool:
@@ -75,6 +77,10 @@ class Canvas(Plane):
     def rounded(self, xy: Floats) -> Floats:
         grid = np.array(grid_steps(self.frame)) if self.session.view.snap else None
         return self.frame.rounded(xy, grid)
+
+    def _grid_stride(self) -> QPointF | None:
+        pixels = np.abs(np.array(grid_steps(self.frame)) * self.frame.scale)
+        return QPointF(*pixels) if self.session.view.snap else None
 
     def row_at(self, at: QPointF, points: Points | None = None) -> int | None:
         points = self.session.points if points is None else points

@@ -17,6 +17,7 @@ from desktop_app.training.document import MAX_TEST_FRACTION
 from desktop_app.ui.actions import action
 from desktop_app.ui.points.features_box import FeaturesBox
 from desktop_app.ui.points.session import Session
+from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Combo, Field, Slider, tool_button
 from desktop_app.ui.widgets.layout import Card, Label, column, row
 from desktop_app.ui.words import translate
@@ -45,7 +46,7 @@ class _SliderRow(QObject):
         self._values = [value_at(step) for step in range(_STEPS + 1)]
         self.slider, self.field = Slider(name, hint, _STEPS), Field(name, hint)
         self.field.setObjectName("sliderValue")
-        self.field.setFixedWidth(58)
+        self.field.setFixedWidth(THEME.px(58))
         self.field.setAlignment(Qt.AlignmentFlag.AlignRight)
         self._widgets = Label(name), self.slider, self.field
         line = grid.rowCount()
@@ -162,9 +163,7 @@ class DataCard(Card):
             return
         session, old = self._session, self._session.document
         own = len(old.points) if not isinstance(old.source, Recipe) else int(old.points.drawn.sum())
-        session.edit(
-            self.tr("Choose a data set"), lambda d: presets.with_dataset(d, name, translate)
-        )
+        session.edit(self.tr("Choose a data set"), lambda d: presets.with_dataset(d, name))
         session.set_view(bounds=None)
         if name == "textbook":
             session.set_view(step=0)

@@ -16,6 +16,7 @@ from desktop_app.text.numbers import exact
 from desktop_app.training.presets import with_centre
 from desktop_app.ui.points.projection import Projection
 from desktop_app.ui.points.session import Session
+from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Check, Combo, Field, describe
 from desktop_app.ui.widgets.layout import Disclosure, Label, column, empty, holding
 from desktop_app.ui.words import column_title
@@ -61,7 +62,7 @@ class FeaturesBox(QWidget):
 
         self.columns = QListWidget()
         describe(self.columns, self.tr("Columns"), self.tr("The columns that the model is given."))
-        self.columns.setFixedHeight(96)
+        self.columns.setFixedHeight(THEME.px(96))
         self.columns.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.columns.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.columns.itemChanged.connect(self._tick_column)

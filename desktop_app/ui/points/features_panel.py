@@ -25,7 +25,8 @@ from desktop_app.ui.points.session import Session
 from desktop_app.ui.points.shading import Shading, cells_for, fitted_curve, regions
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Combo
-from desktop_app.ui.widgets.layout import Label, column, holding, row
+from desktop_app.ui.widgets.layout import Label, aside, column, holding, row
+from desktop_app.ui.words import shown
 
 _MOST_POINTS = 3000
 
@@ -108,7 +109,7 @@ class FeaturesPanel(Panel):
         self._picker_row = holding(layout)
         self.plane = Plane(self.tr("Feature space"))
         self.plane.setMinimumHeight(200)
-        self.hold(column(self._about, self._picker_row, self.plane, gap=6, grow=self.plane))
+        self.hold(column(self._about, aside(self._picker_row), self.plane, gap=6, grow=self.plane))
 
     @staticmethod
     def suits(document: Document) -> bool:
@@ -150,7 +151,10 @@ class FeaturesPanel(Panel):
         for combo, axis in zip(self.pickers, space.axes, strict=False):
             combo.offer(list(names.items()), axis)
         across, *up = (names[axis] for axis in space.axes)
-        self.plane.titles = across, problem.points.label if problem.is_regression else "".join(up)
+        self.plane.titles = (
+            across,
+            shown(problem.points.label) if problem.is_regression else "".join(up),
+        )
         self.plane.number_line = not (up or problem.is_regression)
         sliced = problem.width > len(space.axes) and None not in space.axes
         self.plane.caption = self.tr("A slice: the other features are at their means") * sliced

@@ -21,9 +21,11 @@ class _Metric:
 
 
 class MetricsCard(Card):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, *, large: bool = False) -> None:
         super().__init__()
-        self._session = session
+        self._session, self._large = session, large
+        if large:
+            self.setObjectName("")  # it lies in a card already
         self._shown: object = None
         self.loss = _Metric(CurvePlot(self.tr("Loss")))
         self.accuracy = _Metric(CurvePlot(self.tr("Accuracy"), percent))
@@ -32,7 +34,7 @@ class MetricsCard(Card):
             self.tr("The square root of the mean squared error, in the target's own units.")
         )
         self.footer = Label(rich=True, wrap=True)
-        plots = row(gap=4)
+        plots = column() if large else row(gap=4)
         for metric in (self.loss, self.accuracy, self.error):
             metric.box.setMinimumWidth(1)
             plots.addWidget(metric.box, 1)
@@ -78,7 +80,8 @@ class MetricsCard(Card):
                 y_range=(0.0, 1.0) if is_share else None,
             )
         self.footer.say(self._footer(report))
-        self.setFixedHeight(192 if iterative else 62)
+        if not self._large:
+            self.setFixedHeight(THEME.px(192 if iterative else 62))
 
     def _heading(self, title: str, values: list[str]) -> str:
         text = f"<b>{plain(title)}</b> {plain(''.join(values[:1])) or '–'}"

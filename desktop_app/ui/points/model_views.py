@@ -21,10 +21,12 @@ from desktop_app.ui.points.perceptron.marks import perceptron_marks
 from desktop_app.ui.points.perceptron.proof_panel import ProofPanel
 from desktop_app.ui.points.perceptron.step_panel import StepPanel
 from desktop_app.ui.points.perceptron.table_panel import TablePanel
+from desktop_app.ui.points.plots_panel import PlotsPanel
 from desktop_app.ui.points.point_table import PointTable
 from desktop_app.ui.points.session import Session
 from desktop_app.ui.points.shared_marks import centre_handles, left_out, residuals
 from desktop_app.ui.points.stage import Decor, Stage
+from desktop_app.ui.theme import THEME
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,7 @@ def views_for(session: Session) -> ModelViews:
     if session.view.compare:
         return ModelViews((ComparePanel, PointTable))
     own = _OWN.get(session.document.model_key, ModelViews())
-    return ModelViews(
-        own.panels + _SHARED.panels, own.decorators + _SHARED.decorators, own.contours
-    )
+    view = session.view
+    large_plots = THEME.presenting or view.enlarged == "panel" or view.panel == PlotsPanel.key
+    panels = (*own.panels, *_SHARED.panels, *[PlotsPanel] * large_plots)
+    return ModelViews(panels, own.decorators + _SHARED.decorators, own.contours)

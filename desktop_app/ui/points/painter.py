@@ -18,7 +18,7 @@ from desktop_app.ui.points.model_views import views_for
 from desktop_app.ui.points.shading import BLANK, Shading, ShadingProbe
 from desktop_app.ui.points.stage import Decor, Stage
 from desktop_app.ui.theme import THEME
-from desktop_app.ui.words import column_title
+from desktop_app.ui.words import column_title, shown
 
 _MAX_RINGS = 3000
 
@@ -66,8 +66,7 @@ class Painter(QObject):
     def _follow_document(self) -> None:
         old, new = self._document, self._session.document
         self._document = new
-        opening = not self._session.undo_stack.count() and self._session.snapshot is None
-        if not opening and self._needs_fit(old, new):
+        if not self._session.is_opening and self._needs_fit(old, new):
             self._session.pointer.forget_spot()
             self._canvas.fit_view()
         self.ask_for_shading()
@@ -154,7 +153,7 @@ class Painter(QObject):
 
     def _titles(self, points: Points) -> tuple[str, str]:
         names = [column_title(points.columns[j]) for j in self._canvas.projection.columns]
-        return names[0], points.label if points.is_regression else "".join(names[1:])
+        return names[0], shown(points.label) if points.is_regression else "".join(names[1:])
 
     def _caption(self, stage: Stage) -> str:
         if stage.progress is None:

@@ -11,6 +11,7 @@ from desktop_app.training.document import Document
 from desktop_app.training.snapshot import Probe
 from desktop_app.ui.points.session import Session
 from desktop_app.ui.points.stage import Decor, Stage
+from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.layout import Label, column, holding
 from desktop_app.ui.words import class_title, signed_title
 
@@ -51,7 +52,7 @@ class Panel(QWidget):
         self._body = holding(layout)
         outer = column(self.excuse, self._body, grow=self._body)
         outer.addStretch(0)
-        outer.setContentsMargins(0, 8, 0, 0)
+        outer.setContentsMargins(0, 0 if THEME.presenting else 8, 0, 0)
         self.setLayout(outer)
 
     def stand_down(self, excuse: str) -> None:

@@ -25,10 +25,11 @@ from desktop_app.ui.plane.markers import class_icon
 from desktop_app.ui.points.panel import Panel
 from desktop_app.ui.points.projection import Projection
 from desktop_app.ui.points.session import Session
+from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Button, Combo, tool_button
 from desktop_app.ui.widgets.layout import STRETCH, column, row
-from desktop_app.ui.widgets.tables import ROOT, ROW_HEIGHT, Index, Role
-from desktop_app.ui.words import class_title, column_title
+from desktop_app.ui.widgets.tables import ROOT, Index, Role, row_height
+from desktop_app.ui.words import class_title, column_title, shown
 
 
 class _Rows(QAbstractTableModel):
@@ -69,7 +70,7 @@ class _Rows(QAbstractTableModel):
             return None
         if orientation == Qt.Orientation.Vertical:
             return str(section + 1)
-        return [*map(column_title, self.points.columns), self.points.label, self.tr("Test")][
+        return [*map(column_title, self.points.columns), shown(self.points.label), self.tr("Test")][
             section
         ]
 
@@ -186,7 +187,7 @@ class PointTable(Panel):
         table.horizontalHeader().setMinimumSectionSize(58)
         table.horizontalHeader().setHighlightSections(False)
         table.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
-        table.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
+        table.verticalHeader().setDefaultSectionSize(row_height())
         table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         table.selectionModel().selectionChanged.connect(self._select)
         self.add = Button(
@@ -232,7 +233,7 @@ class PointTable(Panel):
         self.table.horizontalHeader().setSectionResizeMode(
             modes.Stretch if few else modes.Interactive
         )
-        self.table.horizontalHeader().setDefaultSectionSize(86)
+        self.table.horizontalHeader().setDefaultSectionSize(THEME.px(86))
         rows = np.flatnonzero(np.isin(points.ids, selection))
         if not np.array_equal(rows, self._selected_rows()):
             self._show_selection(rows)

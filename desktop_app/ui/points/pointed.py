@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from PySide6.QtWidgets import QWidget
 
 from desktop_app.data.arrays import Floats
 from desktop_app.data.problem import Problem
@@ -15,7 +16,7 @@ from desktop_app.ui.points.projection import Projection
 from desktop_app.ui.points.session import Session
 from desktop_app.ui.points.stage import Decor, Stage
 from desktop_app.ui.theme import THEME
-from desktop_app.ui.widgets.layout import Label
+from desktop_app.ui.widgets.layout import Label, aside
 from desktop_app.ui.words import translate
 
 _POINT = QT_TRANSLATE_NOOP("Lab", "Point {number}, at {place}")
@@ -39,9 +40,10 @@ class Pointed:
 
 
 def _pointed(session: Session, problem: Problem) -> Pointed:
-    """Where the pointer last was on the canvas; before that, the first training point."""
+    """Where the pointer last was on the canvas; before that, the scene's or the first point."""
     points, projection = problem.points, Projection.of(session.document)
     last = session.pointer.last
+    last = session.view.options.get("point") if last is None else last
     rows = np.flatnonzero(points.ids == last) if isinstance(last, int) else problem.train.rows
     if isinstance(last, tuple):
         row, x = None, projection.rows_at(np.array([last]))
@@ -64,8 +66,8 @@ class PointedPanel(Panel):
         super().__init__(session)
         self.where = Label(role="heading", wrap=True)
 
-    def invitation(self) -> Label:
-        return Label(self.tr("Point at the canvas to work out another."), "small", wrap=True)
+    def invitation(self) -> QWidget:
+        return aside(Label(self.tr("Point at the canvas to work out another."), "small", wrap=True))
 
     def locate(self, report: Report) -> Pointed | None:
         """Names the spot in `where`. Stands down, giving None, if the model cannot read it."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from desktop_app.data.datasets import Recipe
 from desktop_app.models.protocol import Status
 from desktop_app.models.settings import LEARNING_RATE, Number
+from desktop_app.text.lesson_sentences import LessonSay
 from desktop_app.text.linear_sentences import LinearSay
 from desktop_app.text.messages import QT_TRANSLATE_NOOP, Message, Phrase, Sentence
 from desktop_app.text.perceptron_sentences import PerceptronSay
@@ -17,6 +19,7 @@ from desktop_app.text.run_sentences import RunSay
 from desktop_app.text.window_sentences import WindowSay
 from desktop_app.training.document import Document
 from desktop_app.training.presets import with_spiral_settings
+from desktop_app.ui.notes import Remedy
 from desktop_app.ui.points.projection import Projection
 from desktop_app.ui.points.session import Session
 from desktop_app.ui.theme import THEME
@@ -77,6 +80,12 @@ _OFFERS: dict[Sentence, _Offer] = {
 
 
 _WORTH_GOING_ON = (PerceptronSay.SLOW, PerceptronSay.SLOW_AT_SCALE, LinearSay.STILL_FALLING)
+_VERDICTS = (
+    *(PerceptronSay.NOT_SEPARABLE, PerceptronSay.ONE_SPOT_TWO_LABELS, PerceptronSay.CYCLE),
+    *(PerceptronSay.SLOW, PerceptronSay.SLOW_AT_SCALE, PerceptronSay.TOO_CLOSE_TO_CALL),
+    *(PerceptronSay.MARGIN_LOST, PerceptronSay.MARGIN_LOST_AT_SCALE),
+    *(LinearSay.WHOLLY_SEPARABLE, LinearSay.PARTLY_SEPARABLE),
+)
 
 
 def current_messages(session: Session) -> list[Message]:
@@ -108,7 +117,15 @@ def current_messages(session: Session) -> list[Message]:
         remarks.append(WindowSay.MORE_EPOCHS())
     if not report.problem.is_regression and Projection.of(document).hidden_columns(report.problem):
         remarks.append(WindowSay.SLICE())
-    return said + remarks
+    return _without_secrets(session, said + remarks)
+
+
+def _without_secrets(session: Session, messages: list[Message]) -> list[Message]:
+    if session.hides("verdict"):
+        messages = [each for each in messages if each.kind not in _VERDICTS]
+    if session.hides("total"):
+        return [LessonSay.CONVERGED() if m.kind is PerceptronSay.CONVERGED else m for m in messages]
+    return messages
 
 
 def _is_too_small(document: Document) -> bool:
@@ -119,7 +136,8 @@ class SentenceBar(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._offer: _Offer | None = None
+        self._remedy: Remedy | None = None
+        self._quiet = False
         self._shown: object = None
         self._sized_for: object = None
         self.label = Label(wrap=True, rich=True)
@@ -128,45 +146,59 @@ class SentenceBar(QWidget):
         self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.button = Button("", "", self._accept)
         self.setLayout(row(self.label, self.button, grow=self.label))
-        self.setFixedHeight(_HEIGHT)
+        self.setFixedHeight(THEME.px(_HEIGHT))
         for signal in (session.snapshot_changed, session.notice_changed, session.view_changed):
             signal.connect(self._refresh)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._refresh()
 
+    def keep_quiet(self, quiet: bool) -> None:
+        """Take room only for a notice."""
+        self._quiet = quiet
+        self._refresh()
+
     def _refresh(self) -> None:
-        messages = current_messages(self._session)
+        session = self._session
+        self.setHidden(self._quiet and session.notice is None)
+        messages = current_messages(session)[: 1 if self._quiet else None]
         texts = [rich(message) for message in messages]
-        if not texts or (texts, self.width()) == self._shown:
+        if not texts or (texts, self.width(), session.remedy) == self._shown:
             return
-        self._shown = texts, self.width()
-        self._offer = next((_OFFERS[m.kind] for m in messages if m.kind in _OFFERS), None)
-        self.button.setVisible(self._offer is not None)
+        self._shown = texts, self.width(), session.remedy
+        offer = next((_OFFERS[m.kind] for m in messages if m.kind in _OFFERS), None)
+        offered = Remedy(offer.title, offer.hint, partial(self._change, offer)) if offer else None
+        self._remedy = session.remedy or offered
+        self.button.setVisible(self._remedy is not None)
         width = self.width()
-        if self._offer:
-            self.button.setText(translate(self._offer.title))
-            self.button.setToolTip(tip(translate(self._offer.hint)))
+        if self._remedy:
+            self.button.setText(translate(self._remedy.title))
+            self.button.setToolTip(tip(translate(self._remedy.hint)))
             width -= self.button.sizeHint().width() + 8
         self._fit(texts, width)
 
     def _fit(self, texts: list[str], width: int) -> None:
         """Smaller type first, and then a taller bar."""
+        usual = THEME.px(_HEIGHT)
         for size in (THEME.sentence, THEME.text):
             style = f"color: {THEME.muted}; font-size: {min(size - 1, THEME.text)}px"
             remarks = f'<br><span style="{style}">{" ".join(texts[1:])}</span>'
             headline = f'<span style="font-size: {size}px">{texts[0]}</span>'
             self.label.setText(headline + (remarks if texts[1:] else ""))
             needed = self.label.heightForWidth(width)
-            if needed <= _HEIGHT:
+            if needed <= usual:
                 break
         # Within a run it only grows, or the canvas would jump with every sentence.
         run = self._session.snapshot and self._session.snapshot.run_id, self.width()
-        least = self.height() if run == self._sized_for else _HEIGHT
+        least = self.height() if run == self._sized_for else usual
         self._sized_for = run
-        self.setFixedHeight(min(max(needed, least), 3 * _HEIGHT))
+        self.setFixedHeight(min(max(needed, least), 3 * usual))
 
     def _accept(self) -> None:
+        if self._remedy:
+            self._remedy.run()
+
+    def _change(self, offer: _Offer) -> None:
         # The offer belongs to the snapshot, whose model may not be the document's any more.
-        if self._offer and self._session.progress:
-            self._session.edit(translate(self._offer.title), self._offer.change)
+        if self._session.progress:
+            self._session.edit(translate(offer.title), offer.change)

@@ -5,18 +5,19 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QUndoStack
+from PySide6.QtGui import QUndoGroup, QUndoStack
 
 from desktop_app.data.points import Points
-from desktop_app.files.project import Project
-from desktop_app.models.protocol import NEVER, Status, StepSize, Unit, Weights
+from desktop_app.models.protocol import NEVER, Clock, Status, StepSize, Unit, Weights
 from desktop_app.text.messages import InputError, Message
 from desktop_app.text.window_sentences import WindowSay
 from desktop_app.training.document import Document
 from desktop_app.training.player import FLAT_OUT, Player
+from desktop_app.training.scenes import State
 from desktop_app.training.snapshot import Probe, Progress, Snapshot
-from desktop_app.training.view import View
+from desktop_app.training.view import Secret, View
 from desktop_app.ui.jobs import Jobs
+from desktop_app.ui.notes import Remedy
 from desktop_app.ui.points.pointer import Pointer
 from desktop_app.ui.points.undo import Change
 from desktop_app.ui.worker import Worker
@@ -48,14 +49,21 @@ class Session(QObject):
         self.view = View()
         self.snapshot: Snapshot | None = None  # None while a new run is being prepared
         self.notice: Message | None = None  # shown until the user does something else
+        self.remedy: Remedy | None = None  # the notice's
         self.pointer = Pointer(self)
-        self.undo_stack = QUndoStack(self)
-        self.undo_stack.setUndoLimit(_UNDO_STEPS)
+        # The user's own work keeps its undo steps while scenes are played with.
+        self.undo_stacks = QUndoGroup(self)
+        self.own_undo_stack, self._scene_undo_stack = (
+            QUndoStack(self.undo_stacks, undoLimit=_UNDO_STEPS) for _ in range(2)
+        )
+        self.use_undo_stack(in_scene=False)
         self.jobs = Jobs(self)
         self.jobs.refused.connect(self.say)
         self._run_id = 0
         self._wants_to_play = False
-        self._unseen: Project | None = None  # opened, and not yet shown by the worker
+        self._unseen: State | None = None  # opened, and not yet shown by the worker
+        self._ticket = 0
+        self._has_ticket = False  # for all the commands so far
         self._probes: dict[str, Probe] = {}
         self._pace: tuple[Unit, float] | None = None
         self._stale = QTimer(self, singleShot=True, interval=_STALE_MILLISECONDS)
@@ -109,6 +117,21 @@ class Session(QObject):
         )
 
     @property
+    def is_opening(self) -> bool:
+        """The document came with a view of its own."""
+        return self._unseen is not None and self._unseen.document is self.document
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether every command has had its whole effect. Only `hurry` finds that out."""
+        rested = self.snapshot is not None and self.snapshot.rested_after == self._ticket
+        return rested and self._has_ticket and self.is_current
+
+    @property
+    def undo_stack(self) -> QUndoStack:
+        return self.undo_stacks.activeStack()
+
+    @property
     def playing(self) -> bool:
         return self.snapshot.playing if self.snapshot else self._wants_to_play
 
@@ -127,9 +150,20 @@ class Session(QObject):
         chosen = self.view.speed
         return self.step_size.default_speed if chosen is None else chosen or FLAT_OUT
 
-    def say(self, notice: Message | None) -> None:
+    def hides(self, secret: Secret) -> bool:
+        return secret in self.view.hidden
+
+    def option(self, name: str, count: int, default: int = 0) -> int:
+        """One of `count` choices inside a panel."""
+        chosen = self.view.options.get(name, default)
+        return chosen if 0 <= chosen < count else default
+
+    def set_option(self, name: str, chosen: int) -> None:
+        self.set_view(options={**self.view.options, name: chosen})
+
+    def say(self, notice: Message | None, remedy: Remedy | None = None) -> None:
         if notice is not self.notice:
-            self.notice = notice
+            self.notice, self.remedy = notice, remedy
             self.notice_changed.emit()
 
     def edit(
@@ -157,21 +191,45 @@ class Session(QObject):
         if old != self.view:
             self.view_changed.emit()
 
-    def project(self) -> Project:
+    def use_undo_stack(self, *, in_scene: bool) -> None:
+        self._scene_undo_stack.clear()
+        self.undo_stacks.setActiveStack(self._scene_undo_stack if in_scene else self.own_undo_stack)
+
+    def state(self) -> State:
         if self._unseen:
-            return Project(self.document, self._unseen.history, self.view)
+            return State(self.document, self._unseen.history, self.view)
         current = self.snapshot and self.snapshot.run_id == self._run_id
         history = self.progress.history if current and self.progress else None
-        return Project(self.document, history, self.view)
+        return State(self.document, history, self.view)
 
-    def open(self, project: Project) -> None:
-        self.undo_stack.clear()
+    def open(self, state: State, *, in_scene: bool = False) -> None:
+        """As new work, with nothing to undo."""
+        self.own_undo_stack.clear()
+        self.use_undo_stack(in_scene=in_scene)
+        self.snapshot = None
+        self.show(state)
+
+    def show(self, state: State) -> None:
         self._begin_run()
-        self.document, self.snapshot = project.document, None
-        self._unseen, self._wants_to_play = project, False
-        self._worker.send(Player.open, self._run_id, project.document, project.history)
-        self._announce(project.view, same_data=False)
+        self.document, self._unseen = state.document, state
+        self._expect_playing(False)
+        self._worker.send(Player.open, self._run_id, state.document, state.history)
+        self._expect_snapshot()
+        self.pointer.forget_spot()
+        self._announce(state.view, same_data=False)
         self.project_opened.emit()
+
+    def forget_views(self) -> None:
+        """They are gone, and what was worked out for them has the old theme's colours."""
+        self._probes = {}
+        self._worker.send(Player.forget_findings)
+        self.pointer.pressed = False
+        self.remedy = None
+
+    def greet_views(self) -> None:
+        """New ones learn of everything as if it had just changed."""
+        for signal in (self.document_changed, self.view_changed, self.snapshot_changed):
+            signal.emit()
 
     def watch(self, name: str, probe: Probe | None) -> None:
         """Have each snapshot answer `probe` under this name. None withdraws it."""
@@ -181,13 +239,19 @@ class Session(QObject):
             self._worker.send(Player.watch, self._probes)
 
     def toggle_training(self) -> None:
-        self._wants_to_play = not self.playing
-        if self._wants_to_play and not self._can_go_on():
-            return
-        self._command(Player.play if self._wants_to_play else Player.pause)
-        if self.snapshot:  # so that a second press counts even before the worker has answered
-            self.snapshot = replace(self.snapshot, playing=self._wants_to_play)
-        self.snapshot_changed.emit()
+        if self.playing or self._can_go_on():
+            self._command(Player.pause if self.playing else Player.play)
+            self._expect_playing(not self.playing)
+            self.snapshot_changed.emit()
+
+    def train_to(self, stop: Clock) -> None:
+        self._command(Player.play, stop)
+
+    def hurry(self) -> None:
+        """Reach a scene's stop at once, or pause, and have the worker tell when it is `at_rest`."""
+        if not self._has_ticket:
+            self._ticket, self._has_ticket = self._ticket + 1, True
+            self._worker.send(Player.hurry, self._ticket)
 
     def step(self) -> None:
         if self._can_go_on():
@@ -242,7 +306,13 @@ class Session(QObject):
         self._worker.send(method, *arguments)
         self._expect_snapshot()
 
+    def _expect_playing(self, playing: bool) -> None:
+        """So that a second press counts even before the worker has answered."""
+        self._wants_to_play = playing
+        self.snapshot = replace(self.snapshot, playing=playing) if self.snapshot else None
+
     def _expect_snapshot(self) -> None:
+        self._has_ticket = False
         if not self._patience.isActive():
             self._patience.start()
 
@@ -268,7 +338,7 @@ class Session(QObject):
         old_view, self.view = self.view, view
         self.pointer.fit_to(self.document.points, same_data=same_data)
         self._send_pace()
-        self.notice = None
+        self.notice = self.remedy = None
         self.document_changed.emit()
         self.notice_changed.emit()
         if view != old_view:

@@ -7,7 +7,7 @@ from desktop_app.ui.points.model_views import views_for
 from desktop_app.ui.points.panel import Panel
 from desktop_app.ui.points.session import Session
 from desktop_app.ui.points.stage import Decor, Stage
-from desktop_app.ui.widgets.layout import Card, Scrolled, column
+from desktop_app.ui.widgets.layout import Card, Scrolled, aside, column
 from desktop_app.ui.widgets.tabs import Tabs
 from desktop_app.ui.words import translate
 
@@ -25,7 +25,7 @@ class SidePanel(Card):
         self.tabs.chosen.connect(self._choose)
         self._stack = QStackedWidget()
         self._stack.setObjectName("pages")
-        self.hold(column(self.tabs, self._stack, gap=0, grow=self._stack))
+        self.hold(column(aside(self.tabs), self._stack, gap=0, grow=self._stack))
         session.document_changed.connect(self._arrange)
         session.view_changed.connect(self._arrange)
         session.snapshot_changed.connect(self._refresh)

@@ -37,6 +37,7 @@ class TimelineBar(QWidget):
         if progress:
             report = progress.report
             first, now, last = (c[step.unit] for c in (progress.first, report.clock, progress.head))
+            last = now if self._session.hides("total") else last
             text = fill(translate(step.position), count=now)
             if last > now:
                 text = fill(self.tr("{position} of {last}"), position=text, last=last)
@@ -59,7 +60,7 @@ class TimelineBar(QWidget):
 
     def _seek(self, notch: int) -> None:
         session, notches = self._session, self.slider.maximum()
-        if session.progress and notch == notches:
+        if session.progress and notch == notches and not session.hides("total"):
             session.seek(Unit.TICK, session.progress.head.ticks)
         else:
             session.seek(

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from desktop_app.text.messages import fill
 from desktop_app.training.player import FLAT_OUT
 from desktop_app.ui.points.session import Session
+from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Slider
 from desktop_app.ui.widgets.layout import Label, row
 from desktop_app.ui.widgets.run_buttons import RunButtons
@@ -27,7 +28,7 @@ class Transport(QWidget):
         )
         self.speed.slid.connect(self._set_speed)
         self._speed_text = Label()
-        self._speed_text.setFixedWidth(108)
+        self._speed_text.setFixedWidth(THEME.px(108))
         self._caption = Label(self.tr("Speed"), "muted")
         self._caption.setIndent(10)
         self.setLayout(row(self.buttons, self._caption, self.speed, self._speed_text, gap=6))

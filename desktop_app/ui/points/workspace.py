@@ -1,8 +1,7 @@
 """Left: what you set. Centre: the canvas. Right: why it happened."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QResizeEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget
 
 from desktop_app.models.table import models_for
 from desktop_app.ui.actions import action
@@ -14,48 +13,39 @@ from desktop_app.ui.points.data_card import DataCard
 from desktop_app.ui.points.metrics_card import MetricsCard
 from desktop_app.ui.points.model_card import ModelCard
 from desktop_app.ui.points.painter import Painter
+from desktop_app.ui.points.plots_panel import PlotsPanel
 from desktop_app.ui.points.sentence_bar import SentenceBar
 from desktop_app.ui.points.session import Session
 from desktop_app.ui.points.side_panel import SidePanel
 from desktop_app.ui.points.timeline_bar import TimelineBar
 from desktop_app.ui.points.transport import Transport
 from desktop_app.ui.style import icon
+from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Button
-from desktop_app.ui.widgets.layout import GAP, STRETCH, Card, Scrolled, column, holding, row
+from desktop_app.ui.widgets.layout import STRETCH, Card, aside, column, holding, row
+from desktop_app.ui.workspace import Workspace
 
-_SETTINGS_WIDTH = 248
 _FIRST_COMPARED = ("perceptron", "lda", "logistic", "gda")
 _NARROW = 1180  # below this the settings start out folded away
 
 
-class PointsWorkspace(QWidget):
+class PointsWorkspace(Workspace):
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self.setObjectName("workspace")
-        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self._narrow: bool | None = None
         self._session = session
         self._compared: tuple[str, ...] = _FIRST_COMPARED
         self.canvas = Canvas(session)
-        self.tiles = Tiles(session, Contest(session))
+        self.tiles = Tiles(session, session.findChild(Contest) or Contest(session))
         self.canvas_bar = CanvasBar(self.canvas)
         self.data_card, self.model_card = DataCard(session), ModelCard(session)
         self.side_panel, self.metrics = SidePanel(session), MetricsCard(session)
         self.transport = Transport(session)
         self.timeline, self.sentence = TimelineBar(session), SentenceBar(session)
         self.painter = Painter(self.canvas, self.side_panel.decor)
+        self.tabs = self.side_panel.tabs
         self.side_panel.decor_changed.connect(self.painter.refresh)
 
-        self.show_settings = action(
-            self,
-            self.tr("Settings"),
-            self.tr("Show or hide the data and model settings on the left."),
-            self._fold,
-            ["F9"],
-            "tune-variant",
-        )
-        self.show_settings.setCheckable(True)
-        self.settings_button = Button.following(self.show_settings)
         self.compare = action(
             self,
             self.tr("Compare"),
@@ -65,13 +55,6 @@ class PointsWorkspace(QWidget):
             "view-grid-outline",
         )
         self.compare.setCheckable(True)
-        # Shortcuts of hidden widgets are dead, and these must outlive the folding.
-        self.addAction(self.model_card.new_seed)
-        self._settings = Scrolled(
-            holding(column(self.data_card, self.model_card, grow=self.model_card))
-        )
-        self._settings.setFixedWidth(_SETTINGS_WIDTH)
-
         compare = Button.following(self.compare)
         self.controls = holding(
             row(self.settings_button, STRETCH, self.transport, STRETCH, compare, gap=6)
@@ -79,32 +62,39 @@ class PointsWorkspace(QWidget):
         self._stage = QStackedWidget()
         self._stage.addWidget(self.canvas)
         self._stage.addWidget(self.tiles)
+        self._tools = aside(self.canvas_bar)
         centre = Card()
         centre.hold(
-            column(
-                self.canvas_bar, self._stage, self.timeline, self.sentence, gap=6, grow=self._stage
-            )
+            column(self._tools, self._stage, self.timeline, self.sentence, gap=6, grow=self._stage)
         )
-        self._right = holding(column(self.side_panel, self.metrics, grow=self.side_panel))
-        cards = row(self._settings, centre, self._right, grow=centre)
-        cards.setContentsMargins(GAP, GAP, GAP, GAP)
-        self.setLayout(cards)
+        settings = holding(column(self.data_card, self.model_card, grow=self.model_card))
+        right = holding(column(self.side_panel, aside(self.metrics), grow=self.side_panel))
+        self.hold(settings, centre, right, right_width=392)
+        self.addAction(self.model_card.new_seed)  # its shortcut must outlive the folding
+        if THEME.presenting:
+            self.adopt_shortcuts(self.canvas_bar)
         session.view_changed.connect(self._show_stage)
         session.document_changed.connect(self._show_stage)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         narrow = self.width() < _NARROW
-        if narrow != self._narrow:
+        if narrow != self._narrow and not THEME.presenting:
             self._narrow = narrow
             self.show_settings.setChecked(not narrow)
-            self._fold()
             self.transport.set_compact(narrow)
             for each, picture in (
                 (self.show_settings, "tune-variant"),
                 (self.compare, "view-grid-outline"),
             ):
                 each.setIcon(QIcon() if narrow else icon(picture))  # the top bar is short of room
-        self._right.setFixedWidth(max(392, min(round(0.296 * self.width()), 560)))
+        self.arrange()
+
+    def arrange(self) -> None:
+        super().arrange()
+        self._tools.setVisible(self.show_settings.isChecked() or not THEME.presenting)
+
+    def follow_quiet(self) -> None:
+        self.sentence.keep_quiet(self.quiet)
 
     def _toggle_comparing(self) -> None:
         session = self._session
@@ -121,7 +111,4 @@ class PointsWorkspace(QWidget):
             session.set_view(compare=(*chosen, *able))
         self.compare.setChecked(bool(chosen))
         self._stage.setCurrentWidget(self.tiles if chosen else self.canvas)
-        self.metrics.setHidden(bool(chosen))
-
-    def _fold(self) -> None:
-        self._settings.setVisible(self.show_settings.isChecked())
+        self.metrics.setHidden(bool(chosen) or session.view.panel == PlotsPanel.key)

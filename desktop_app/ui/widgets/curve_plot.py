@@ -1,7 +1,7 @@
 """A small plot of live curves, each named at its end."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 import pyqtgraph as pg
@@ -24,7 +24,7 @@ _MOST_TRAVEL = 12
 class Curve:
     x: Floats
     y: Floats
-    colour: str = THEME.ink
+    colour: str = field(default_factory=lambda: THEME.ink)
     name: str = ""
     dashed: bool = False
 
@@ -73,7 +73,7 @@ class CurvePlot(PlotView):
 
     def frame_for(self, area: QRectF) -> Frame:
         _, _, low, high = self._limits
-        rows = max(2.0, (area.height() - 40) / 34)
+        rows = max(2.0, (area.height() - THEME.px(40)) / THEME.px(34))
         step = round_step((high - low) / rows)
         if len(multiples(step, low, high)) < 3:
             step = (high - low) / 2
@@ -83,7 +83,12 @@ class CurvePlot(PlotView):
             self._y_ticks = multiples(step, low, high)
         left = max(text_size(self._tick_text(tick)).width() for tick in self._y_ticks) + 6
         right = max((text_size(_bold(curve.name)).width() for curve in self.curves), default=0.0)
-        margins = max(left, 24), 8, -max(right + 7, 12), -2 * THEME.small - 9
+        margins = (
+            max(left, 24),
+            THEME.px(8),
+            -max(right + 7, THEME.px(12)),
+            -2 * THEME.small - THEME.px(9),
+        )
         return Frame(self._limits, area.adjusted(*margins))
 
     def _tick_text(self, tick: float) -> str:
@@ -115,7 +120,7 @@ class CurvePlot(PlotView):
             draw_text(
                 painter, QPointF(area.left() - 5, y), self._tick_text(tick), THEME.muted, (1, 0.5)
             )
-        step = round_step((right - left) / max(1.5, area.width() / 42))
+        step = round_step((right - left) / max(1.5, area.width() / THEME.px(42)))
         for tick in multiples(step if left < 0 else max(step, 1.0), left, right):
             at = self.frame.point(tick, low) + QPointF(0, 3)
             draw_text(painter, at, compact(tick), THEME.muted, (0.5, 0))

@@ -1,8 +1,11 @@
-"""Asking for a file's name."""
+"""What dialogs have in common."""
 
 from pathlib import Path
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QFileDialog, QWidget
+
+from desktop_app.ui.theme import THEME
 
 
 def ask_where_to_save(parent: QWidget, title: str, kind: str, suggested: Path) -> Path | None:
@@ -15,3 +18,15 @@ def ask_where_to_save(parent: QWidget, title: str, kind: str, suggested: Path) -
     accepted = dialog.exec()
     dialog.deleteLater()
     return Path(dialog.selectedFiles()[0]) if accepted else None
+
+
+def fit_to_screen(dialog: QWidget, width: int, height: int) -> None:
+    wanted = QSize(THEME.px(width), THEME.px(height))
+    dialog.resize(wanted.boundedTo(dialog.screen().availableSize() * 0.94))
+
+
+def bring_up(dialog: QWidget) -> None:
+    """Not modal, so that training goes on."""
+    dialog.show()
+    dialog.raise_()
+    dialog.activateWindow()

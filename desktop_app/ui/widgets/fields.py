@@ -1,6 +1,7 @@
 """Controls that tell only of the user's changes, and that the mouse wheel leaves alone."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QIcon, QKeyEvent, QMouseEvent, QWheelEvent
@@ -98,6 +99,10 @@ class Combo(QComboBox):
         keys = [key for key, _ in options]
         self.setCurrentIndex(keys.index(current) if current in keys else -1)
 
+    @property
+    def current(self) -> Any:
+        return self._options[self.currentIndex()][0] if self.currentIndex() >= 0 else None
+
     def showPopup(self) -> None:
         self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 24, 420))
         super().showPopup()
@@ -143,6 +148,7 @@ class Field(QLineEdit):
         super().keyPressEvent(event)
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
             self.clearFocus()
+            event.accept()  # or the window, or a dialog, would act on it too
 
     def _revert(self) -> None:
         self.setText(self._value)

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from desktop_app.ui.style import icon
+from desktop_app.ui.theme import THEME
 from desktop_app.ui.words import button_text, tip
 
 GAP = 8
@@ -53,6 +54,14 @@ def holding(layout: QLayout) -> QWidget:
     return widget
 
 
+def aside(item: QWidget | QLayout) -> QWidget:
+    """What a presenter can do without, so that the rest can be large."""
+    box = holding(item if isinstance(item, QLayout) else column(item))
+    if THEME.presenting:
+        box.hide()
+    return box
+
+
 def empty(layout: QLayout) -> None:
     while item := layout.takeAt(0):
         if widget := item.widget():
@@ -66,7 +75,7 @@ class Card(QFrame):
         self.setObjectName("card")
 
     def hold(self, layout: QLayout) -> None:
-        layout.setContentsMargins(12, 10, 12, 10)
+        layout.setContentsMargins(*(0, 0, 0, 0) if THEME.presenting else (12, 10, 12, 10))
         self.setLayout(layout)
 
 

@@ -1,7 +1,7 @@
 """A row of bracketed matrices and the signs between them, each with its name and shape."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -22,7 +22,7 @@ _LINE, _SIGN, _HEAD = 14, 15, 34
 class Matrix:
     name: str  # a formula
     values: Floats  # a vector is a column
-    colour: str = THEME.ink
+    colour: str = field(default_factory=lambda: THEME.ink)
 
     def cells(self) -> list[list[str]]:
         grid = self.values.reshape(len(self.values), -1)
@@ -42,7 +42,7 @@ class Matrices(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.setFixedHeight(_HEAD + _ROWS * _LINE + 4)
+        self.setFixedHeight(THEME.px(_HEAD) + _ROWS * THEME.px(_LINE) + 4)
         self.items: Sequence[Matrix | str] = ()
 
     def show_items(self, items: Sequence[Matrix | str]) -> None:
@@ -51,8 +51,8 @@ class Matrices(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         tables = [item.cells() if isinstance(item, Matrix) else [] for item in self.items]
-        widths = [sum(_widths(cells)) + 6 if cells else _SIGN for cells in tables]
-        middle = _HEAD + max(map(len, tables), default=0) * _LINE / 2
+        widths = [sum(_widths(cells)) + 6 if cells else THEME.px(_SIGN) for cells in tables]
+        middle = THEME.px(_HEAD) + max(map(len, tables), default=0) * THEME.px(_LINE) / 2
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             shrink = min(1.0, self.width() / max(sum(widths), 1))
@@ -62,7 +62,9 @@ class Matrices(QWidget):
                 if isinstance(item, Matrix):
                     _draw_matrix(painter, item, cells, left, width, middle)
                 else:
-                    draw_text(painter, QPointF(left + width / 2, middle), typeset(item, size=14))
+                    draw_text(
+                        painter, QPointF(left + width / 2, middle), typeset(item, size=THEME.figure)
+                    )
                 left += width
 
 
@@ -70,7 +72,7 @@ def _widths(cells: list[list[str]]) -> list[int]:
     """The first column is wide enough for a name above it."""
     columns = zip(*cells, strict=True)
     widths = [round(max(text_size(cell).width() for cell in column)) + 7 for column in columns]
-    return [max(widths[0], 40), *widths[1:]]
+    return [max(widths[0], THEME.px(40)), *widths[1:]]
 
 
 def _draw_matrix(
@@ -81,21 +83,26 @@ def _draw_matrix(
     width: int,
     middle: float,
 ) -> None:
-    centre, top = left + width / 2, middle - len(cells) * _LINE / 2
-    draw_text(painter, QPointF(centre, 10), typeset(matrix.name, matrix.colour, size=14))
-    draw_text(painter, QPointF(centre, 26), matrix.shape, THEME.muted)
+    line = THEME.px(_LINE)
+    centre, top = left + width / 2, middle - len(cells) * line / 2
+    draw_text(
+        painter,
+        QPointF(centre, THEME.px(10)),
+        typeset(matrix.name, matrix.colour, size=THEME.figure),
+    )
+    draw_text(painter, QPointF(centre, THEME.px(26)), matrix.shape, THEME.muted)
     for i, row in enumerate(cells):
         x = left + 3
         for cell, own in zip(row, _widths(cells), strict=True):
             draw_text(
                 painter,
-                QPointF(x + own / 2, top + (i + 0.5) * _LINE),
+                QPointF(x + own / 2, top + (i + 0.5) * line),
                 cell,
                 matrix.colour,
             )
             x += own
     painter.setPen(Ink(THEME.muted, 1).pen())
-    bottom = top + len(cells) * _LINE
+    bottom = top + len(cells) * line
     for edge, inward in ((left + 1.5, 3), (left + width - 1.5, -3)):
         corners = ((edge + inward, top), (edge, top), (edge, bottom), (edge + inward, bottom))
         painter.drawPolyline([QPointF(*corner) for corner in corners])

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_app.text.numbers import percent
 from desktop_app.ui.plane.markers import class_icon
-from desktop_app.ui.theme import THEME
+from desktop_app.ui.theme import LIGHT, THEME
 from desktop_app.ui.widgets.rich_text import draw_text, plain
 
 _VALUE_WIDTH = 60
@@ -17,7 +17,7 @@ _VALUE_WIDTH = 60
 class ProbabilityBars(QWidget):
     def __init__(self, row_height: int = 24) -> None:
         super().__init__()
-        self._row = row_height
+        self._row = round(row_height * THEME.text / LIGHT.text)
         self._colours: list[str] = []
         self.setAccessibleName(self.tr("Probabilities"))
         self.bars: list[tuple[int, str, float]] = []
@@ -33,8 +33,8 @@ class ProbabilityBars(QWidget):
         longest = max(
             (self.fontMetrics().horizontalAdvance(name) for _, name, _ in self.bars), default=0
         )
-        names = min(longest + 50, self.width() * 3 // 5)
-        room = self.width() - names - _VALUE_WIDTH
+        names = min(longest + THEME.px(50), self.width() * 3 // 5)
+        room = self.width() - names - THEME.px(_VALUE_WIDTH)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for place, (label, name, probability) in enumerate(self.bars):
@@ -43,7 +43,7 @@ class ProbabilityBars(QWidget):
                 if not self._colours:
                     class_icon(label).paint(painter, 0, middle - 8, 16, 16)
                 brief = self.fontMetrics().elidedText(
-                    name, Qt.TextElideMode.ElideMiddle, names - 48
+                    name, Qt.TextElideMode.ElideMiddle, names - THEME.px(48)
                 )
                 draw_text(
                     painter,

@@ -1,16 +1,15 @@
 """Drawing short rich text with a painter."""
 
 import html
-from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QStaticText, QTextOption
 
 from desktop_app.ui.style import font
-from desktop_app.ui.theme import THEME
+from desktop_app.ui.theme import THEME, cached_per_theme
 
 
-@lru_cache(maxsize=1024)
+@cached_per_theme
 def _laid_out(markup: str, pixels: int) -> QStaticText:
     text = QStaticText(f'<span style="white-space: pre">{markup}</span>')
     text.setTextFormat(Qt.TextFormat.RichText)
@@ -25,21 +24,22 @@ def plain(text: str) -> str:
     return html.escape(text)
 
 
-def text_size(markup: str, pixels: int = THEME.small) -> QSizeF:
-    return _laid_out(markup, pixels).size()
+def text_size(markup: str, pixels: int = 0) -> QSizeF:
+    return _laid_out(markup, pixels or THEME.small).size()
 
 
 def draw_text(
     painter: QPainter,
     at: QPointF,
     markup: str,
-    colour: str = THEME.ink,
+    colour: str = "",
     anchor: tuple[float, float] = (0.5, 0.5),
-    pixels: int = THEME.small,
+    pixels: int = 0,
     *,
     backed: bool = False,
 ) -> QRectF:
     """`anchor` is the spot of the text that goes to `at`: (0, 0) is its top left corner."""
+    colour, pixels = colour or THEME.ink, pixels or THEME.small
     text = _laid_out(markup, pixels)
     size = text.size()
     box = QRectF(at - QPointF(anchor[0] * size.width(), anchor[1] * size.height()), size)

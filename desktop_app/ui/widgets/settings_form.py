@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from desktop_app.models.settings import Choice, ChoicePerLayer, Setting, Settings, Toggle
+from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Check, Combo, Field
 from desktop_app.ui.widgets.layout import Disclosure, Label, column, empty, holding
 from desktop_app.ui.words import shown, translate
@@ -30,7 +31,7 @@ class Form(QGridLayout):
             return [control]
         label = Label(title)
         label.setToolTip(control.toolTip())
-        control.setFixedWidth(_CONTROL_WIDTH)
+        control.setFixedWidth(THEME.px(_CONTROL_WIDTH))
         self.addWidget(label, self._lines, 0)
         self.addWidget(control, self._lines, 1)
         return [label, control]

@@ -1,6 +1,6 @@
 """A read-only table whose cells are worked out only when they are seen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,7 +14,11 @@ from desktop_app.ui.theme import THEME
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 ROOT = QModelIndex()
-ROW_HEIGHT = 23
+_ROW_HEIGHT = 23
+
+
+def row_height() -> int:
+    return round(1.5 * THEME.text) if THEME.presenting else _ROW_HEIGHT
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,7 @@ class Grid:
     row_title: Callable[[int], str] = str
     current: int | None = None  # a row to highlight
     greyed_after: int | None = None
+    greyed_columns: Container[int] = ()
 
 
 class _GridModel(QAbstractTableModel):
@@ -63,11 +68,8 @@ class _GridModel(QAbstractTableModel):
             return QColor(THEME.highlight_fill)
         if role == Role.FontRole and row == grid.current:
             return font(THEME.text, bold=True)
-        if (
-            role == Role.ForegroundRole
-            and grid.greyed_after is not None
-            and row > grid.greyed_after
-        ):
+        is_later = grid.greyed_after is not None and row > grid.greyed_after
+        if role == Role.ForegroundRole and (is_later or index.column() in grid.greyed_columns):
             return QColor(THEME.faint)
         return None
 
@@ -81,13 +83,15 @@ class GridView(QTableView):
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setTabKeyNavigation(False)
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalHeader().setDefaultSectionSize(row_height())
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
 
     def sizeHint(self) -> QSize:
         """Small, or a panel would scroll rather than let its table shrink."""
-        return QSize(100, 4 * ROW_HEIGHT)
+        return QSize(100, 3 * row_height())
 
     @property
     def grid(self) -> Grid:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QToolButton, QWidget
 
+from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import describe, tool_button
 
 _GAP, _ROW = 10, 27
@@ -31,6 +32,10 @@ class Tabs(QWidget):
         for place, button in enumerate(self.buttons):
             button.setChecked(place == current)
 
+    def turn(self, by: int) -> None:
+        now = next((place for place, button in enumerate(self.buttons) if button.isChecked()), 0)
+        self.chosen.emit((now + by) % len(self.buttons))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
@@ -46,14 +51,14 @@ class Tabs(QWidget):
         return button
 
     def _arrange(self) -> None:
-        x = y = 0
+        x, y, height = 0, 0, THEME.px(_ROW)
         for button in self.buttons:
             width = button.fontMetrics().horizontalAdvance(button.text()) + 4
             if x and x + width > self.width():
-                x, y = 0, y + _ROW
-            button.setGeometry(x, y, width, _ROW)
+                x, y = 0, y + height
+            button.setGeometry(x, y, width, height)
             x += width - 4 + _GAP
-        self.setFixedHeight(y + _ROW)
+        self.setFixedHeight(y + height)
 
     def _announce(self) -> None:
         [place] = [i for i, button in enumerate(self.buttons) if button is self.sender()]

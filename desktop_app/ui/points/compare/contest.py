@@ -2,7 +2,7 @@
 
 import time
 from concurrent.futures import CancelledError
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -22,7 +22,7 @@ _GRACE_SECONDS = 0.3
 @dataclass(frozen=True, eq=False)
 class Entry:
     document: Document
-    probe: ShadingProbe
+    probe: ShadingProbe | None
     outcome: Report | Message
     shading: Shading
 
@@ -51,6 +51,10 @@ class Contest(QObject):
     def entry(self, key: str) -> Entry | None:
         entry, document = self._entries.get(key), self._session.document
         return entry if entry and entry.document.source == document.source else None
+
+    def forget_shading(self) -> None:
+        """It has the old theme's colours."""
+        self._entries = {key: replace(e, probe=None) for key, e in self._entries.items()}
 
     def look_through(self, probe: ShadingProbe) -> None:
         self._probe = probe

@@ -12,10 +12,11 @@ from desktop_app.text.numbers import percent
 from desktop_app.ui.points.compare.contest import Contest
 from desktop_app.ui.points.panel import Panel
 from desktop_app.ui.points.session import Session
+from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Check
-from desktop_app.ui.widgets.layout import STRETCH, Label, Role, column
+from desktop_app.ui.widgets.layout import STRETCH, Label, Role, aside, column
 from desktop_app.ui.widgets.ticks import compact
-from desktop_app.ui.words import translate
+from desktop_app.ui.words import spoken, translate
 
 _ENDINGS = {
     Status.DIVERGED: QT_TRANSLATE_NOOP("Lab", "diverged"),
@@ -27,7 +28,7 @@ _ENDINGS = {
 def _number(role: Role = "") -> Label:
     label = Label(role=role)
     label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-    label.setMinimumWidth(46)
+    label.setMinimumWidth(THEME.px(42))
     return label
 
 
@@ -72,7 +73,7 @@ class ComparePanel(Panel):
             "small",
             wrap=True,
         )
-        self.hold(column(grid, STRETCH, glossary))
+        self.hold(column(grid, STRETCH, aside(glossary)))
         self.stand_down("")
 
     def refresh(self) -> None:
@@ -83,8 +84,9 @@ class ComparePanel(Panel):
         ):
             label.setText(title)
         for key, model in MODELS.items():
+            offered = key in chosen if THEME.presenting else model.regresses or not regression
             for widget in (self.checks[key], self.kinds[key], *self.numbers[key]):
-                widget.setVisible(model.regresses or not regression)
+                widget.setVisible(offered)
             self.checks[key].setChecked(key in chosen)
             entry = self._contest.entry(key) if key in chosen else None
             outcome = entry.outcome if entry else None
@@ -115,7 +117,7 @@ class ComparePanel(Panel):
         ]
         line = self.tr("mean squared error") if regression else " · ".join(words)
         if isinstance(outcome, Message):
-            return f"{line}\n{outcome.plain(translate)}" if self.session.progress else line
+            return f"{line}\n{spoken(outcome)}" if self.session.progress else line
         if outcome and outcome.status in _ENDINGS:
             return f"{line}\n{translate(_ENDINGS[outcome.status])}"
         return line

@@ -34,6 +34,7 @@ class Tiles(QWidget):
     def __init__(self, session: Session, contest: Contest) -> None:
         super().__init__()
         self._session, self._contest = session, contest
+        contest.forget_shading()
         self.tiles: dict[str, Tile] = {}
         self._arranged: object = None
         self._grid = QGridLayout(self)

@@ -22,10 +22,10 @@ from desktop_app.ui.points.stage import Decor, Stage
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Button
 from desktop_app.ui.widgets.formula import Formula, typeset, weights_formula
-from desktop_app.ui.widgets.layout import STRETCH, Label, column, row
+from desktop_app.ui.widgets.layout import STRETCH, Label, aside, column, row
 from desktop_app.ui.widgets.probability_bars import ProbabilityBars
 from desktop_app.ui.widgets.rich_text import plain
-from desktop_app.ui.widgets.tables import ROW_HEIGHT, Grid, GridView
+from desktop_app.ui.widgets.tables import Grid, GridView, row_height
 from desktop_app.ui.words import translate
 
 _SAMPLES = 60
@@ -75,9 +75,9 @@ class BayesPanel(PointedPanel):
                 self.table,
                 divided,
                 self.bars,
-                self.fitted,
+                aside(self.fitted),
                 STRETCH,
-                self._about,
+                aside(self._about),
                 buttons,
                 gap=5,
             )
@@ -104,7 +104,7 @@ class BayesPanel(PointedPanel):
         ]
         titles = [self.tr("class"), self.tr("prior"), self.tr("× likelihood"), self.tr("= product")]
         self.table.show_grid(Grid(len(cells), 4, lambda i, j: cells[i][j], titles.__getitem__))
-        self.table.setFixedHeight(ROW_HEIGHT * (len(cells) + 1) + 6)
+        self.table.setFixedHeight(row_height() * (len(cells) + 1) + THEME.px(6))
         self.bars.show_bars(
             [(problem.classes[k], cells[i][0], float(posterior[k])) for i, k in enumerate(order)]
         )

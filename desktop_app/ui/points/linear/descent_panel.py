@@ -17,7 +17,7 @@ from desktop_app.ui.points.panel import Panel
 from desktop_app.ui.points.session import Session
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.formula import Formula, typeset, weights_formula
-from desktop_app.ui.widgets.layout import Label, column
+from desktop_app.ui.widgets.layout import Label, aside, column
 from desktop_app.ui.words import subscript
 
 # Each contour's height above the lowest point, as a share of the height at w = 0, b = 0.
@@ -36,7 +36,7 @@ class DescentPanel(Panel):
         self._about = Label(role="small", wrap=True)
         self.plane = Plane(self.tr("Contours of the loss"))
         self.plane.setMinimumHeight(200)
-        self.hold(column(self.formula, self._about, self.plane, gap=5, grow=self.plane))
+        self.hold(column(self.formula, aside(self._about), self.plane, gap=5, grow=self.plane))
 
     def refresh(self) -> None:
         if not (report := self.report(LeastSquaresReport)) or not (
@@ -118,7 +118,9 @@ class DescentPanel(Panel):
         marks.append(
             Tag(
                 best,
-                typeset(f"L = {rounded(lowest if lowest > 1e-25 * depth else 0, 3)}", size=14),
+                typeset(
+                    f"L = {rounded(lowest if lowest > 1e-25 * depth else 0, 3)}", size=THEME.figure
+                ),
                 9,
             )
         )

@@ -19,7 +19,7 @@ from desktop_app.ui.points.session import Session
 from desktop_app.ui.points.stage import Decor, Stage
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.formula import Formula, typeset, weights_formula
-from desktop_app.ui.widgets.layout import Label, column
+from desktop_app.ui.widgets.layout import Label, aside, column
 from desktop_app.ui.widgets.ticks import multiples, round_step
 
 _MOST_SHADOWS, _MOST_IN_RUG = 150, 400
@@ -59,7 +59,7 @@ class ProjectionPanel(Panel):
         self.plane = Plane(self.tr("Histograms along the direction"))
         self.plane.titles = "w·x", self.tr("points")
         self.plane.setMinimumHeight(200)
-        self.hold(column(self._about, self.formula, self.plane, gap=6, grow=self.plane))
+        self.hold(column(aside(self._about), self.formula, self.plane, gap=6, grow=self.plane))
 
     def refresh(self) -> None:
         if not (report := self.report(LdaReport)):
@@ -71,8 +71,7 @@ class ProjectionPanel(Panel):
             self._about.setText(
                 self.tr(
                     "LDA seeks the w that sets the means far apart and keeps each class narrow. "
-                    "The cut is midway "
-                    "between the means."
+                    "The cut is midway between the means."
                 )
             )
             self.formula.show_lines(

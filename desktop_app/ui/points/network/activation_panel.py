@@ -15,7 +15,7 @@ from desktop_app.ui.points.session import Session
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Combo
 from desktop_app.ui.widgets.formula import typeset
-from desktop_app.ui.widgets.layout import Label, column
+from desktop_app.ui.widgets.layout import Label, aside, column
 from desktop_app.ui.widgets.rich_text import plain
 from desktop_app.ui.words import shown
 
@@ -41,7 +41,7 @@ class ActivationPanel(PointedPanel):
         layout = column(self.units, self.where, gap=4)
         for plot in (self.value, self.slope):
             layout.addLayout(plot.layout, 1)
-        layout.addWidget(note)
+        layout.addWidget(aside(note))
         self.hold(layout)
 
     def refresh(self) -> None:
@@ -58,10 +58,11 @@ class ActivationPanel(PointedPanel):
         if not (at := self.locate(report)):
             return
         units = [(i, j) for i, layer in enumerate(hidden) for j in range(len(layer.bias))]
-        self._unit = self._unit if self._unit in units else units[0]
+        self._unit = units[self.session.option("unit", len(units))]
         name = self.tr("Layer {layer}, unit {unit}")
         self.units.offer(
-            [(u, fill(name, layer=u[0] + 1, unit=u[1] + 1)) for u in units], self._unit
+            [(k, fill(name, layer=i + 1, unit=j + 1)) for k, (i, j) in enumerate(units)],
+            units.index(self._unit),
         )
 
         problem = report.problem
@@ -93,6 +94,5 @@ class ActivationPanel(PointedPanel):
         with np.errstate(all="ignore"):
             return np.nan_to_num(network.forward(z)[layer].z[:, unit]).clip(-1e200, 1e200)
 
-    def _choose(self, unit: tuple[int, int]) -> None:
-        self._unit = unit
-        self.changed.emit()
+    def _choose(self, place: int) -> None:
+        self.session.set_option("unit", place)

@@ -24,7 +24,7 @@ from desktop_app.ui.points.stage import Decor, Stage
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Field, tool_button
 from desktop_app.ui.widgets.formula import Formula, typeset
-from desktop_app.ui.widgets.layout import STRETCH, Label, Scrolled, column, row
+from desktop_app.ui.widgets.layout import STRETCH, Label, Scrolled, aside, column, row
 from desktop_app.ui.widgets.matrices import Matrices
 from desktop_app.ui.widgets.ticks import brief
 
@@ -36,12 +36,11 @@ class BackpropPanel(Panel):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._point_id: int | None = None
         self._stage = 0
         self.point = Field(
             self.tr("Point"), self.tr("Type a point's number, or click it on the canvas.")
         )
-        self.point.setFixedWidth(58)
+        self.point.setFixedWidth(THEME.px(58))
         self.point.committed.connect(self._type_point)
         self.earlier = action(
             self,
@@ -64,7 +63,7 @@ class BackpropPanel(Panel):
         self.diagram = Diagram(self.tr("Network"), row_height=23)
         scrolled = Scrolled(self.diagram, sideways=True)
         self.formula, self.matrices = Formula(), Matrices(self.tr("The numbers of this stage"))
-        self.formula.setFixedHeight(48)
+        self.formula.setFixedHeight(THEME.px(48))
         earlier, later = (tool_button(each, flat=False) for each in (self.earlier, self.later))
         top = row(
             Label(self.tr("Point")), self.point, STRETCH, earlier, self._position, later, gap=6
@@ -73,7 +72,7 @@ class BackpropPanel(Panel):
             column(
                 top,
                 self._title,
-                self._key,
+                aside(self._key),
                 scrolled,
                 self.formula,
                 self.matrices,
@@ -92,7 +91,7 @@ class BackpropPanel(Panel):
         with np.errstate(all="ignore"):
             worked = walk(network, x, y)
             stages = legs(worked, soft=network.soft)
-        self._stage = min(self._stage, len(stages) - 1)
+        self._stage = min(max(self.session.view.options.get("stage", 0), 0), len(stages) - 1)
         leg = stages[self._stage]
         self.point.show_value(str(row_index + 1))
         self._position.setText(
@@ -155,15 +154,14 @@ class BackpropPanel(Panel):
 
     def _chosen(self, report: Report) -> tuple[int, Floats, float]:
         """Its row, its features and its label; the first training point if it is gone."""
-        problem = report.problem
+        problem, wanted = report.problem, self.session.view.options.get("point")
         for part in (problem.train, problem.test):
-            for index in np.flatnonzero(problem.points.ids[part.rows] == self._point_id):
+            for index in np.flatnonzero(problem.points.ids[part.rows] == wanted):
                 return int(part.rows[index]), part.x[index], float(part.y[index])
         return int(problem.train.rows[0]), problem.train.x[0], float(problem.train.y[0])
 
     def _choose_row(self, row_index: int) -> None:
-        self._point_id = int(self.session.points.ids[row_index])
-        self.changed.emit()
+        self.session.set_option("point", int(self.session.points.ids[row_index]))
 
     def _type_point(self, text: str) -> None:
         try:
@@ -174,8 +172,7 @@ class BackpropPanel(Panel):
             self._choose_row(int(number) - 1)
 
     def _turn(self, by: int) -> None:
-        self._stage += by
-        self.changed.emit()
+        self.session.set_option("stage", self._stage + by)
 
 
 def _face(worked: Walk, leg: Leg, unit: Unit) -> Face:

@@ -35,7 +35,7 @@ class Face:
 
     heat: Floats | None = None
     text: str = ""  # inside it
-    colour: str = THEME.ink
+    colour: str = field(default_factory=lambda: THEME.ink)
     tint: str = ""  # for a heat map from 0 to 1 in one colour
     caption: str = ""  # under it
     badge: str = ""  # over its picture, for something amiss
@@ -62,10 +62,10 @@ class Diagram(QWidget):
         super().__init__()
         self.setAccessibleName(name)
         self.setMouseTracking(True)
-        self.setMinimumHeight(3 * row_height)
+        self.setMinimumHeight(3 * THEME.px(row_height))
         self.drawing = Drawing()
         self.target: Unit | Link | None = None
-        self._row_height = row_height
+        self._row_height = THEME.px(row_height)
         self._first: dict[int, int] = {}  # the first unit shown of each folded column
 
     def sizeHint(self) -> QSize:
@@ -74,7 +74,7 @@ class Diagram(QWidget):
     def show_drawing(self, drawing: Drawing) -> None:
         if drawing.sizes != self.drawing.sizes:
             self._first, self.target = {}, None
-            self.setMinimumWidth(COLUMN_WIDTH * len(drawing.sizes))
+            self.setMinimumWidth(THEME.px(COLUMN_WIDTH) * len(drawing.sizes))
         self.drawing = drawing
         self.update()
 
@@ -89,15 +89,16 @@ class Diagram(QWidget):
                 else [*range(size)[first : first + folded - 1], _FOLDED]
             )
         across, boxes = self.width() / max(len(sizes), 1), {}
+        caption, largest = THEME.px(_CAPTION), THEME.px(_LARGEST_TILE)
         wordy = bool(sizes) and self.drawing.face((0, 0)).heat is None
         for column, shown in enumerate(places):
             pitch = min(
                 self.height() / (sizes[column] if sizes[column] <= most else folded),
-                _LARGEST_TILE + 2 * _CAPTION,
+                largest + 2 * caption,
             )
-            side = min(pitch - _CAPTION - 2, 0.62 * across, _LARGEST_TILE)
-            extent = (48.0, min(pitch - 5, 24)) if wordy else (side, side)
-            top = (self.height() - pitch * len(shown) - (0 if wordy else _CAPTION)) / 2
+            side = min(pitch - caption - 2, 0.62 * across, largest)
+            extent = (THEME.px(48), min(pitch - 5, THEME.px(24))) if wordy else (side, side)
+            top = (self.height() - pitch * len(shown) - (0 if wordy else caption)) / 2
             for row, place in enumerate(shown):
                 boxes[column, place] = box = QRectF(0, 0, *extent)
                 box.moveCenter(QPointF((column + 0.5) * across, top + (row + 0.5) * pitch + 1))
@@ -186,11 +187,11 @@ class Diagram(QWidget):
             links = [link for link in links if link.to[0] == active]
         else:
             return
-        taken: list[QRectF] = []
+        taken, half = list[QRectF](), _LABEL * THEME.scale
         for link in links:
             for share in (0.5, 0.38, 0.62):
                 spot = paths[link].pointAtPercent(share)
-                if not any(box.intersects(QRectF(spot - _LABEL, spot + _LABEL)) for box in taken):
+                if not any(box.intersects(QRectF(spot - half, spot + half)) for box in taken):
                     taken.append(draw_text(painter, spot, plain(text_of(link)), backed=True))
                     break
 

@@ -17,7 +17,7 @@ from desktop_app.ui.points.projection import Projection
 from desktop_app.ui.points.session import Session
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Combo
-from desktop_app.ui.widgets.layout import Label, column, row
+from desktop_app.ui.widgets.layout import Label, aside, column, row
 
 
 class HiddenPanel(Panel):
@@ -28,8 +28,6 @@ class HiddenPanel(Panel):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._layer: int | None = None  # None follows the last
-        self._units = [0, 1]
         self.layer = Combo(self.tr("Layer"), self.tr("The hidden layer whose view is shown."))
         self.layer.chosen.connect(self._choose_layer)
         self.units = [
@@ -44,14 +42,16 @@ class HiddenPanel(Panel):
         pickers = row(self.layer, *self.units, gap=5)
         for combo, share in zip((self.layer, *self.units), (3, 5, 4), strict=True):
             pickers.setStretchFactor(combo, share)
-        self.hold(column(pickers, self.plane, self._about, gap=6, grow=self.plane))
+        self.hold(column(aside(pickers), self.plane, aside(self._about), gap=6, grow=self.plane))
 
     def probe(self) -> HiddenProbe | None:
         hidden = self._hidden()
         if not hidden:
             return None
-        layer = len(hidden) - 1 if self._layer is None else min(self._layer, len(hidden) - 1)
-        units = self._units if max(self._units) < hidden[layer] else [0, 1]
+        option = self.session.option
+        layer = option("layer", len(hidden), len(hidden) - 1)
+        units = [option("across", hidden[layer], -1), option("up", hidden[layer], -1)]
+        units = units if min(units) >= 0 and units[0] != units[1] else [0, 1]
         return HiddenProbe(
             Projection.of(self.session.document), layer, tuple(units[: hidden[layer]])
         )
@@ -112,13 +112,13 @@ class HiddenPanel(Panel):
         return settings.hidden if isinstance(settings, MlpSettings) else ()
 
     def _choose_layer(self, layer: int) -> None:
-        self._layer = None if layer == len(self._hidden()) - 1 else layer
-        self.changed.emit()
+        follows_the_last = layer == len(self._hidden()) - 1
+        self.session.set_option("layer", -1 if follows_the_last else layer)
 
     def _choose_unit(self, axis: int, unit: int) -> None:
         asked = self.probe()
         if asked and len(asked.units) == 2:
             units = [asked.units[axis] if old == unit else old for old in asked.units]
             units[axis] = unit
-            self._units = units
-            self.changed.emit()
+            options = {**self.session.view.options, "across": units[0], "up": units[1]}
+            self.session.set_view(options=options)

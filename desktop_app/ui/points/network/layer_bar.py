@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from desktop_app.models.mlp.settings import ACTIVATION_TITLES, MAX_LAYERS, MAX_UNITS, MlpSettings
 from desktop_app.ui.points.session import Session
+from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import describe, tool_button
 from desktop_app.ui.widgets.layout import STRETCH, Label, column, empty, holding, row
 from desktop_app.ui.words import shown
@@ -23,7 +24,7 @@ def tiny_button(text: str, hint: str, pressed: Callable[[], object] | None = Non
     describe(button, hint, hint)
     if pressed:
         button.clicked.connect(pressed)
-        button.setFixedSize(17, 18)
+        button.setFixedSize(THEME.px(17), THEME.px(18))
     return button
 
 

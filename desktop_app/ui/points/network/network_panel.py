@@ -26,7 +26,8 @@ from desktop_app.ui.points.session import Session
 from desktop_app.ui.points.stage import Decor, Stage
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Check, Field
-from desktop_app.ui.widgets.layout import STRETCH, Label, Scrolled, column, holding, row
+from desktop_app.ui.widgets.key_pointer import KeyPointer
+from desktop_app.ui.widgets.layout import STRETCH, Label, Scrolled, aside, column, holding, row
 from desktop_app.ui.widgets.popup import pop_up
 from desktop_app.ui.widgets.ticks import brief
 
@@ -51,18 +52,20 @@ class NetworkPanel(Panel):
             self.tr("First-layer lines"),
             self.tr("Draw on the canvas where each first-layer unit's score is 0."),
         )
-        self.lines.ticked.connect(self.changed)
+        self.lines.ticked.connect(self._show_lines)
         self.diagram = Diagram(self.tr("Network"), row_height=41)
+        KeyPointer(self.diagram)
         self.diagram.pointed.connect(self.changed)
         self.diagram.clicked.connect(self._edit)
         self.scrolled = Scrolled(
-            holding(column(self.layers, self.diagram, gap=0, grow=self.diagram)), sideways=True
+            holding(column(aside(self.layers), self.diagram, gap=0, grow=self.diagram)),
+            sideways=True,
         )
         self.status = Label(role="small", wrap=True)
         self.status.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.status.setFixedHeight(31)
+        self.status.setFixedHeight(THEME.px(31))
         top = row(self.fewer, self._count, self.more, STRETCH, self.lines, gap=3)
-        self.hold(column(top, self.scrolled, self.status, gap=2, grow=self.scrolled))
+        self.hold(column(aside(top), self.scrolled, aside(self.status), gap=2, grow=self.scrolled))
 
     def probe(self) -> InsideProbe:
         target = self.diagram.target
@@ -79,6 +82,7 @@ class NetworkPanel(Panel):
         self._count.setText(fill(self.tr("{count:hidden layer|hidden layers}"), count=hidden))
         self.fewer.setEnabled(hidden > 0)
         self.more.setEnabled(hidden < MAX_LAYERS)
+        self.lines.setChecked(bool(self.session.option("lines", 2)))
         self.lines.setEnabled(
             hidden > 0 and all(term.kind == "column" for term in report.problem.terms)
         )
@@ -116,6 +120,9 @@ class NetworkPanel(Panel):
             return Decor(marks)
         caption = fill(self.tr("Shaded by one unit: {name}"), name=self._name(network, target))
         return Decor(marks, picture=inside.focus_picture, caption=caption)
+
+    def _show_lines(self, shown: bool) -> None:
+        self.session.set_option("lines", int(shown))
 
     def _network(self) -> Network | None:
         progress = self.session.progress
@@ -179,7 +186,7 @@ class NetworkPanel(Panel):
         if network is None or not 0 < index <= len(network.layers):
             return
         field = Field("b" if source < 0 else "w", self.tr("Type a number and press Enter."))
-        field.setFixedWidth(90)
+        field.setFixedWidth(THEME.px(90))
         field.show_value(rounded(network.layers[index - 1].hat[place, source], 5))
         field.committed.connect(partial(self._set_weight, index - 1, place, source))
         widgets: list[QWidget] = [Label(f"{field.accessibleName()} ="), field]

@@ -23,11 +23,10 @@ from desktop_app.ui.points.stage import Decor, Stage
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Button, Field
 from desktop_app.ui.widgets.formula import Formula, typeset
-from desktop_app.ui.widgets.layout import STRETCH, Label, column, row
+from desktop_app.ui.widgets.layout import STRETCH, Label, aside, column, row
 from desktop_app.ui.widgets.tables import Grid, GridView
 from desktop_app.ui.words import translate
 
-_COLOURS = (THEME.length, THEME.floor)
 _CHANGE = QT_TRANSLATE_NOOP("Lab", "Change the two lines")
 
 
@@ -35,6 +34,10 @@ def _set(session: Session, lines: Floats, output: Floats, gesture: object = None
     """Both are always stored, or the one left to its default would change in mid-drag."""
     values = {"lines": tuple(lines.ravel().tolist()), "output": tuple(output.ravel().tolist())}
     session.edit(translate(_CHANGE), lambda old: old.with_settings(**values), gesture)
+
+
+def _colours() -> tuple[str, str]:
+    return THEME.length, THEME.floor
 
 
 def _listed(matrix: Floats) -> str:
@@ -73,7 +76,9 @@ class TwoLinesPanel(Panel):
             self.flips.append(
                 Button(self.tr("Flip"), self.tr("Change every sign."), partial(self._flip, index))
             )
-            for place, widget in enumerate((self._names[index], self.fields[-1], self.flips[-1])):
+            for place, widget in enumerate(
+                (self._names[index], self.fields[-1], aside(self.flips[-1]))
+            ):
                 grid.addWidget(widget, index, place)
         self.rule = Formula()
         self.table = GridView(self.tr("Truth table"))
@@ -89,7 +94,13 @@ class TwoLinesPanel(Panel):
         pictures = row(Label(self.tr("Start from"), "muted"), band, cross, STRETCH, gap=5)
         self.hold(
             column(
-                pictures, self.rule, grid, self.table, row(smooth, STRETCH), gap=6, grow=self.table
+                aside(pictures),
+                self.rule,
+                grid,
+                self.table,
+                aside(row(smooth, STRETCH)),
+                gap=6,
+                grow=self.table,
             )
         )
 
@@ -99,7 +110,7 @@ class TwoLinesPanel(Panel):
         self.stand_down("")
         built, train = report.predictor, report.problem.train
         names = ["h_1: w, b", "h_2: w, b", "o: v" if built.multiplies else "o: v, c"]
-        for label, name, colour in zip(self._names, names, (*_COLOURS, ""), strict=True):
+        for label, name, colour in zip(self._names, names, (*_colours(), ""), strict=True):
             label.setText(typeset(name, colour, size=THEME.sentence))
         for field, numbers in zip(
             self.fields, (built.lines[:1], built.lines[1:], built.output), strict=True
@@ -183,7 +194,7 @@ def two_lines_marks(stage: Stage) -> Decor:
         )
         _set(stage.session, lines, built.output, gesture)
 
-    for index, colour in enumerate(_COLOURS):
+    for index, colour in enumerate(_colours()):
         w = np.append(built.lines[index, :used], np.zeros(problem.width - used))
         line = projection.line(
             problem, Linear(w[None], built.lines[index, 2:]).scaled(problem.scaling)
@@ -193,7 +204,7 @@ def two_lines_marks(stage: Stage) -> Decor:
             continue
         foot = np.array([0.32, 0.68]) @ ends[np.lexsort(ends.T)]
         direction = line[0] / np.abs(line[0]).max()
-        tip = foot + 30 * direction / np.hypot(*(direction * stage.frame.scale))
+        tip = foot + THEME.px(30) * direction / np.hypot(*(direction * stage.frame.scale))
         on = f"h_{index + 1} = {'+1' if built.multiplies else '1'}"
         marks += [Line(*line, ink=Ink(colour, THEME.line)), Arrow(foot, tip, ink=Ink(colour, 2))]
         marks.append(Tag(tip, typeset(on, colour), 4))

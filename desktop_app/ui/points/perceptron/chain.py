@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QToolButton
 from desktop_app.data.arrays import Floats
 from desktop_app.text.messages import QT_TRANSLATE_NOOP
 from desktop_app.text.numbers import rounded
+from desktop_app.training.view import PROOF_LINES
+from desktop_app.ui.points.session import Session
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import describe, tool_button
 from desktop_app.ui.widgets.formula import Formula, typeset
@@ -15,14 +17,14 @@ from desktop_app.ui.widgets.layout import Label, column
 from desktop_app.ui.widgets.rich_text import plain
 from desktop_app.ui.words import translate
 
-# Each quantity's formula, its colour, and the name of its curve.
+# Each quantity's formula, and the name of its curve.
 QUANTITIES = (
-    ("kηγ", THEME.floor, QT_TRANSLATE_NOOP("Lab", "floor")),
-    ("ŵ_k·ŵ_{opt}", THEME.ink, QT_TRANSLATE_NOOP("Lab", "progress")),
-    ("‖ŵ_k‖", THEME.length, QT_TRANSLATE_NOOP("Lab", "length")),
-    ("√k ηR", THEME.ceiling, QT_TRANSLATE_NOOP("Lab", "ceiling")),
+    ("kηγ", QT_TRANSLATE_NOOP("Lab", "floor")),
+    ("ŵ_k·ŵ_{opt}", QT_TRANSLATE_NOOP("Lab", "progress")),
+    ("‖ŵ_k‖", QT_TRANSLATE_NOOP("Lab", "length")),
+    ("√k ηR", QT_TRANSLATE_NOOP("Lab", "ceiling")),
 )
-_REASONS = (
+_REASONS: tuple[tuple[str, tuple[str, ...]], ...] = (
     (
         QT_TRANSLATE_NOOP(
             "Lab",
@@ -48,10 +50,24 @@ _REASONS = (
         (
             "‖ŵ_k‖^2 = ‖ŵ_{k−1}‖^2 + 2ηy ŵ_{k−1}·x̂ + η^2‖x̂‖^2",
             "≤ ‖ŵ_{k−1}‖^2 + η^2R^2 ≤ … ≤ kη^2R^2",
-            "kηγ ≤ √k ηR  ⇒  k ≤ (R/γ)^2",
         ),
     ),
+    (
+        QT_TRANSLATE_NOOP("Lab", "The floor grows faster than the ceiling, but cannot pass it:"),
+        ("kηγ ≤ √k ηR  ⇒  k ≤ (R/γ)^2",),
+    ),
 )
+_LINKS = 3  # the fourth line of the proof is its conclusion
+
+
+def colours() -> tuple[str, ...]:
+    return THEME.floor, THEME.ink, THEME.length, THEME.ceiling
+
+
+def shown_quantities(session: Session) -> list[int]:
+    """Those that a line of the proof has brought in."""
+    lines = [line for line in range(_LINKS) if not session.hides(PROOF_LINES[line])]
+    return sorted({place for line in lines for place in (line, line + 1)})
 
 
 def centred(markup: str = "") -> Label:
@@ -61,21 +77,23 @@ def centred(markup: str = "") -> Label:
 
 
 class Chain(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
         self.setObjectName("well")
+        self._session = session
+        self._shown: object = None
         grid = QGridLayout()
         grid.setSpacing(0)
-        self.values = [centred() for _ in QUANTITIES]
+        self.formulas, self.values = ([centred() for _ in QUANTITIES] for _ in range(2))
         self.links: list[QToolButton] = []
-        for place, (formula, colour, _) in enumerate(QUANTITIES):
-            grid.addWidget(centred(typeset(formula, colour)), 0, 2 * place)
+        for place in range(len(QUANTITIES)):
+            grid.addWidget(self.formulas[place], 0, 2 * place)
             grid.addWidget(self.values[place], 1, 2 * place)
             grid.setColumnStretch(2 * place, 1)
             self.values[place].setMinimumWidth(1)
-        for place in range(len(_REASONS)):
+        for place in range(_LINKS):
             link = tool_button(flat=False)
-            link.setText(self.tr("why?"))
+            link.setText("?" if THEME.presenting else self.tr("why?"))
             link.setObjectName("link")
             link.setCheckable(True)
             describe(link, self.tr("Why this holds"), self.tr("Unfold the reason for this step."))
@@ -89,18 +107,37 @@ class Chain(QFrame):
         layout.setContentsMargins(6, 4, 6, 5)
         self.setLayout(layout)
 
+    @property
+    def unfolded(self) -> int | None:
+        """The line of the proof whose reason is shown."""
+        line = self._session.option("reason", len(_REASONS) + 1) - 1
+        return None if line < 0 or self._session.hides(PROOF_LINES[line]) else line
+
     def show_values(self, values: Floats | None) -> None:
-        for place, label in enumerate(self.values):
-            text = "–" if values is None else rounded(values[place], 3)
-            label.setText(f'<b style="color: {QUANTITIES[place][1]}">{text}</b>')
+        known = shown_quantities(self._session)
+        for place, (label, colour) in enumerate(zip(self.values, colours(), strict=True)):
+            text = "–" if values is None or place not in known else rounded(values[place], 3)
+            label.setText(f'<b style="color: {colour}">{text}</b>')
+        if (self._session.view.hidden, self.unfolded) != self._shown:
+            self._shown = self._session.view.hidden, self.unfolded
+            self._show_lines(known)
+
+    def _show_lines(self, known: list[int]) -> None:
+        session, unfolded = self._session, self.unfolded
+        for place, ((formula, _), colour) in enumerate(zip(QUANTITIES, colours(), strict=True)):
+            self.formulas[place].setText(typeset(formula if place in known else "?", colour))
+        for place, link in enumerate(self.links):
+            link.setChecked(place == unfolded)
+            link.setEnabled(not session.hides(PROOF_LINES[place]))
+        lines = []
+        if unfolded is not None:
+            words, formulas = _REASONS[unfolded]
+            if unfolded == _LINKS - 1 and not session.hides(PROOF_LINES[-1]):
+                formulas += _REASONS[-1][1]
+            # Where it is presented, the caption or the teacher says the words.
+            lines = [plain(translate(words))] * (not THEME.presenting)
+            lines += [typeset(line, size=THEME.sentence) for line in formulas]
+        self.reason.show_lines(*lines)
 
     def _unfold(self, place: int) -> None:
-        unfolded = self.links[place].isChecked()
-        for index, link in enumerate(self.links):
-            link.setChecked(unfolded and index == place)
-        words, formulas = _REASONS[place]
-        lines = [
-            plain(translate(words)),
-            *(typeset(line, size=THEME.sentence) for line in formulas),
-        ]
-        self.reason.show_lines(*(lines if unfolded else []))
+        self._session.set_option("reason", 0 if place == self.unfolded else place + 1)

@@ -11,7 +11,7 @@ from desktop_app.ui.points.session import Session
 from desktop_app.ui.points.stage import Decor, Stage
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.formula import Formula, typeset
-from desktop_app.ui.widgets.layout import Label, column
+from desktop_app.ui.widgets.layout import Label, aside, column
 from desktop_app.ui.widgets.tables import Grid, GridView
 from desktop_app.ui.words import subscript
 
@@ -37,14 +37,18 @@ class DualPanel(Panel):
         )
         self.table = GridView(self.tr("α and the Gram matrix"))
         self.table.setMinimumHeight(110)
-        self.table.horizontalHeader().setDefaultSectionSize(58)
+        self.table.horizontalHeader().setDefaultSectionSize(
+            THEME.px(48 if THEME.presenting else 58)
+        )
         gram = Label(
             self.tr("Gram matrix") + " " + typeset("G_{ij} = x_i·x_j", size=THEME.sentence),
             "caption",
             rich=True,
         )
         steps = column(self._step_title, self.step, gap=0)
-        self.hold(column(self.summary, about, steps, gram, self.table, gap=5, grow=self.table))
+        self.hold(
+            column(self.summary, aside(about), steps, gram, self.table, gap=5, grow=self.table)
+        )
 
     def refresh(self) -> None:
         if not (report := self.report(PerceptronReport)):

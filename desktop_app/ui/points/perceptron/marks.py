@@ -50,8 +50,9 @@ def perceptron_marks(stage: Stage) -> Decor:
         marks += other_line(
             stage, problem, report.pocket.line, Ink(THEME.length, 2), translate(_POCKET)
         )
-    if isinstance(progress.study, Study) and progress.study.witness is not None:
-        marks += _failure(stage.projection, problem, progress.study.witness)
+    study = None if stage.session.hides("verdict") else progress.study
+    if isinstance(study, Study) and study.witness is not None:
+        marks += _failure(stage.projection, problem, study.witness)
     marks += weight_arrow(stage, problem, report.predictor)
     marks += hovered_distance(stage, problem, report.predictor)
     ghosts = None

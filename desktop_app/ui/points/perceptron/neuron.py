@@ -29,7 +29,7 @@ class Neuron(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(self.tr("Neuron"))
-        self.setMinimumHeight(96)
+        self.setMinimumHeight(THEME.px(96))
         self._weights: Floats | None = None
         self._firing: Firing | None = None
 
@@ -40,21 +40,24 @@ class Neuron(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._weights is None:
             return
-        height = min(self.height(), 210)
+        height = min(self.height(), THEME.px(210))
         total = QPointF(0.58 * self.width(), height / 2)
         sign = QPointF(0.76 * self.width(), total.y())
+        px = THEME.px
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._draw_inputs(painter, self._weights, total, height)
             painter.setPen(Ink().pen())
-            painter.drawLine(total, sign + QPointF(36, 0))
+            painter.drawLine(total, sign + QPointF(px(30), 0))
             painter.setBrush(QColor(THEME.card))
-            painter.drawEllipse(total, 17, 17)
-            painter.drawRoundedRect(QRectF(sign.x() - 20, sign.y() - 15, 40, 30), 5, 5)
+            painter.drawEllipse(total, px(15), px(15))
+            painter.drawRoundedRect(
+                QRectF(sign.x() - px(19), sign.y() - px(14), px(38), px(28)), 5, 5
+            )
             draw_text(painter, total, typeset("Σ"))
             draw_text(painter, sign, typeset("sign", size=THEME.sentence))
-            output = sign + QPointF(40, 0)
-            below, above = QPointF(0, 19), QPointF(0, -19)
+            output = sign + QPointF(px(33), 0)
+            below, above = QPointF(0, px(18)), QPointF(0, -px(18))
             draw_text(painter, total + above, plain(self.tr("sum")), THEME.muted, (0.5, 1))
             draw_text(
                 painter,
@@ -77,9 +80,12 @@ class Neuron(QWidget):
             [*range(count)] if count <= _MOST_INPUTS else [0, 1, None, count - 1]
         )
         listed.append(count)
+        margin = THEME.px(12)
         heaviest = max(float(abs(w_hat).max()), 1e-300)
         for place, j in enumerate(listed):
-            start = QPointF(0.23 * self.width(), 12 + (height - 24) * place / (len(listed) - 1))
+            start = QPointF(
+                0.23 * self.width(), margin + (height - 2 * margin) * place / (len(listed) - 1)
+            )
             if j is None:
                 draw_text(painter, start, "⋮", THEME.muted)
                 continue
@@ -94,12 +100,17 @@ class Neuron(QWidget):
             name = "1" if j == count else f"x^{{({j + 1})}}"
             if self._firing and j < count:
                 name += f" = {rounded(self._firing.x[j], 3)}"
-            draw_text(painter, start - QPointF(8, 0), typeset(name, size=14), anchor=(1, 0.5))
+            draw_text(
+                painter, start - QPointF(8, 0), typeset(name, size=THEME.figure), anchor=(1, 0.5)
+            )
             label = f"{'b' if j == count else f'w_{j + 1}'} = {rounded(weight, 3)}"
             draw_text(
-                painter, (start + bend) / 2 + QPointF(3, 0), typeset(label, size=14), backed=True
+                painter,
+                (start + bend) / 2 + QPointF(3, 0),
+                typeset(label, size=THEME.figure),
+                backed=True,
             )
 
 
 def _number(value: float) -> str:
-    return typeset(rounded(value, 4), size=14)
+    return typeset(rounded(value, 4), size=THEME.figure)

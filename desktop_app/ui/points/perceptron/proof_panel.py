@@ -8,6 +8,7 @@ from desktop_app.models.perceptron.report import PerceptronReport, Voided, chain
 from desktop_app.models.perceptron.study import Margin, Study
 from desktop_app.models.predictors import Linear
 from desktop_app.models.protocol import Column
+from desktop_app.text.lesson_sentences import LessonSay
 from desktop_app.text.messages import QT_TRANSLATE_NOOP, Message, fill
 from desktop_app.text.numbers import rounded, short, vector
 from desktop_app.text.perceptron_sentences import PerceptronSay
@@ -15,7 +16,13 @@ from desktop_app.ui.plane.ink import Ink
 from desktop_app.ui.plane.marks import Mark, Rings
 from desktop_app.ui.points.line_marks import other_line
 from desktop_app.ui.points.panel import Panel
-from desktop_app.ui.points.perceptron.chain import QUANTITIES, Chain, centred
+from desktop_app.ui.points.perceptron.chain import (
+    QUANTITIES,
+    Chain,
+    centred,
+    colours,
+    shown_quantities,
+)
 from desktop_app.ui.points.perceptron.lifted_plane import LiftedPlane
 from desktop_app.ui.points.session import Session
 from desktop_app.ui.points.stage import Decor, Stage
@@ -23,8 +30,8 @@ from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.curve_plot import Curve, CurvePlot
 from desktop_app.ui.widgets.fields import Button, Segments
 from desktop_app.ui.widgets.formula import Formula, typeset
-from desktop_app.ui.widgets.layout import STRETCH, Label, column, holding, row
-from desktop_app.ui.words import rich, tip, translate
+from desktop_app.ui.widgets.layout import STRETCH, Label, aside, column, holding, row
+from desktop_app.ui.words import rich, spoken, tip, translate
 
 _MOST_MARKED = 12
 _SO_FAR, _TO_THE_BOUND, _LIFTED = range(3)
@@ -62,15 +69,14 @@ class ProofPanel(Panel):
         self._figures = holding(grid)
         self.best = Formula()
         self.best.setToolTip(tip(self.tr("The best separator (w, b), scaled to length 1.")))
-        self.chain = Chain()
+        self.chain = Chain(session)
         self.pictures = Segments()
         self.pictures.add(self.tr("So far"), self.tr("The four quantities up to this update."))
         self.pictures.add(
             self.tr("To the bound"), self.tr("Zoom out to where the floor meets the ceiling.")
         )
         self.pictures.add(self.tr("(x, 1) plane"), self.tr("See R and γ as lengths."))
-        self.pictures.show_current(_SO_FAR)
-        self.pictures.chosen.connect(self.changed)
+        self.pictures.chosen.connect(self._choose_picture)
         self.plot, self.lifted = CurvePlot(self.tr("The chain of inequalities")), LiftedPlane()
         self._stack = QStackedWidget()
         self._stack.addWidget(self.plot)
@@ -80,7 +86,7 @@ class ProofPanel(Panel):
             column(
                 self.chain,
                 self._stack,
-                row(STRETCH, self.pictures, STRETCH),
+                aside(row(STRETCH, self.pictures, STRETCH)),
                 gap=4,
                 grow=self._stack,
             )
@@ -105,16 +111,23 @@ class ProofPanel(Panel):
         if not isinstance(study, Study):
             self.stand_down(self.tr("Working out the margin…"))
             return
+        hides = self.session.hides
+        if hides("verdict"):
+            self.stand_down(spoken(LessonSay.KEPT_BACK()))
+            return
         self.stand_down("")
         margin = study.margin
-        self.verdict.setText("<br><br>".join(map(rich, self._sentences(report, study))))
+        self.verdict.say("<br><br>".join(map(rich, self._sentences(report, study))))
         self.restart.setVisible(bool(margin and report.voided))
         figures = (study.radius, margin.gamma, margin.bound) if margin else (study.radius,)
-        texts = [short(value, digits) for value, digits in zip(figures, (6, 6, 5), strict=False)]
+        precisions = (6, 6) if hides("proof-4") else (6, 6, 5)
+        texts = [short(value, digits) for value, digits in zip(figures, precisions, strict=False)]
         for label, text in zip(self.numbers.values(), [*texts, "–", "–"], strict=False):
             label.setText(f"<b>{text}</b>")
         self._proof.setVisible(margin is not None)
-        self.best.show_lines(*([self._best_separator(margin)] if margin else []))
+        self.best.show_lines(
+            *([self._best_separator(margin)] if margin and not hides("separator") else [])
+        )
         if margin:
             self.chain.show_values(report.chain(study))
             self._show_picture(report, study, margin, progress.curves)
@@ -129,7 +142,11 @@ class ProofPanel(Panel):
         if report.voided:
             return [VOIDED[report.voided]()]
         bound, made = most_updates(study.margin.bound), report.clock.updates
-        return [PerceptronSay.MUST_STOP(bound=bound, made=made)]
+        untold = self.session.hides("proof-4") or self.session.hides("total")
+        return [] if untold else [PerceptronSay.MUST_STOP(bound=bound, made=made)]
+
+    def _choose_picture(self, place: int) -> None:
+        self.session.set_option("proof", place)
 
     def _best_separator(self, margin: Margin) -> str:
         source = f"ŵ_{{opt}} = {vector(margin.w_opt, 3, most=5)}"
@@ -148,8 +165,7 @@ class ProofPanel(Panel):
     ) -> None:
         one_feature = report.problem.width == 1
         self.pictures.buttons[_LIFTED].setVisible(one_feature)
-        if self.pictures.current == _LIFTED and not one_feature:
-            self.pictures.show_current(_SO_FAR)
+        self.pictures.show_current(self.session.option("proof", 2 + one_feature, _SO_FAR))
         self._stack.setCurrentIndex(int(self.pictures.current == _LIFTED))
         if self.pictures.current == _LIFTED:
             self.lifted.show_study(report, study)
@@ -162,6 +178,7 @@ class ProofPanel(Panel):
         made = chain(study, rate, updates, rows[:, Column.WEIGHTS :])
         assert limits is not None
         assert made is not None
+        known = shown_quantities(self.session)
         curves = [
             Curve(
                 *((every, limits[:, j]) if j in (0, 3) else (updates, made[:, j])),
@@ -169,12 +186,13 @@ class ProofPanel(Panel):
                 translate(name),
                 j in (0, 3),
             )
-            for j, (_, colour, name) in enumerate(QUANTITIES)
-            if j in (0, 3) or not report.voided
+            for j, ((_, name), colour) in enumerate(zip(QUANTITIES, colours(), strict=True))
+            if j in known and (j in (0, 3) or not report.voided)
         ]
+        hides_bound = self.session.hides("proof-4")
         crossing = fill(self.tr("they cross at k = {bound}"), bound=rounded(margin.bound, 4))
         flag = (margin.bound, margin.bound * rate * margin.gamma, crossing) if zoomed_out else None
-        self.plot.show_curves(curves, self.tr("updates k"), flag=flag)
+        self.plot.show_curves(curves, self.tr("updates k"), flag=None if hides_bound else flag)
 
     def decor(self, stage: Stage) -> Decor:
         if not (stage.progress and isinstance(study := stage.progress.study, Study)):
@@ -183,7 +201,7 @@ class ProofPanel(Panel):
         xy = stage.run_xy()[problem.train.rows]
         radius = 1.25 * THEME.marker
         marks: list[Mark] = []
-        if margin := study.margin:
+        if (margin := study.margin) and not self.session.hides("separator"):
             best, dotted = Linear.from_hat(margin.w_opt), Ink(THEME.floor, 2, "dot")
             marks += other_line(stage, problem, best, dotted, self.tr("best separator"))
             nearest = xy[margin.support[:_MOST_MARKED]]
@@ -200,4 +218,4 @@ class ProofPanel(Panel):
                 legend=self.tr("sets R"),
             )
         )
-        return Decor(marks if study.separable else [])
+        return Decor(marks if study.separable and not self.session.hides("verdict") else [])

@@ -9,15 +9,21 @@ from desktop_app.models.predictors import Linear
 from desktop_app.text.messages import QT_TRANSLATE_NOOP, fill
 from desktop_app.text.numbers import parse_number, parse_numbers, short
 from desktop_app.text.window_sentences import WindowSay
+from desktop_app.training.trace import TracePage, TraceProbe
 from desktop_app.ui.points.panel import Panel
 from desktop_app.ui.points.perceptron import arithmetic
+from desktop_app.ui.points.perceptron.iterations import Iterations
 from desktop_app.ui.points.perceptron.neuron import Firing, Neuron
 from desktop_app.ui.points.perceptron.weight_space import WeightSpace
 from desktop_app.ui.points.session import Session
+from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Field, Segments
 from desktop_app.ui.widgets.formula import Formula, typeset
-from desktop_app.ui.widgets.layout import STRETCH, Label, column, holding, row
+from desktop_app.ui.widgets.layout import STRETCH, Label, aside, column, holding, row
 from desktop_app.ui.widgets.rich_text import plain
+
+NEURON, WEIGHT_SPACE, UPDATES = range(3)
+_Section = tuple[str, list[str]]
 
 
 class StepPanel(Panel):
@@ -29,7 +35,7 @@ class StepPanel(Panel):
         super().__init__(session)
         self.w = Field("w", self.tr("The weights now; type others, separated by commas."))
         self.b = Field("b", self.tr("The bias now; type another."))
-        self.b.setFixedWidth(84)
+        self.b.setFixedWidth(THEME.px(84))
         self.w.committed.connect(self._type_w)
         self.b.committed.connect(self._type_b)
         names = [Label(typeset(f"{name} ="), rich=True) for name in "wb"]
@@ -42,14 +48,14 @@ class StepPanel(Panel):
         self.pictures.add(
             self.tr("Weight space"), self.tr("The update as one arrow added to another.")
         )
-        self.pictures.show_current(0)
-        self.pictures.chosen.connect(self.changed)
-        self.neuron, self.weight_space = Neuron(), WeightSpace()
+        self.pictures.add(self.tr("Updates"), self.tr("The updates so far, as a table."))
+        self.pictures.chosen.connect(self._choose_picture)
+        self.neuron, self.weight_space, self.table = Neuron(), WeightSpace(), Iterations(session)
         self._stack = QStackedWidget()
-        self._stack.addWidget(self.neuron)
-        self._stack.addWidget(self.weight_space)
+        for picture in (self.neuron, self.weight_space, self.table):
+            self._stack.addWidget(picture)
         self._diagrams = holding(
-            column(row(self.pictures, STRETCH), self._stack, gap=4, grow=self._stack)
+            column(aside(row(self.pictures, STRETCH)), self._stack, gap=4, grow=self._stack)
         )
         formulas = (self.test, self.change, self.descent)
         sections = [column(*pair, gap=0) for pair in zip(self._captions, formulas, strict=True)]
@@ -59,12 +65,22 @@ class StepPanel(Panel):
         layout.addStretch(0)
         self.hold(layout)
 
+    def probe(self) -> TraceProbe | None:
+        return TraceProbe() if self._picture == UPDATES else None
+
+    @property
+    def _picture(self) -> int:
+        return self.session.option("step", 3, UPDATES if THEME.presenting else NEURON)
+
+    def _choose_picture(self, place: int) -> None:
+        self.session.set_option("step", place)
+
     def refresh(self) -> None:
         if not (report := self.report(PerceptronReport)) or not (progress := self.session.progress):
             return
         self.stand_down("")
         visit, two_class = report.visit(self.session.step_size.unit), report.problem.is_two_class
-        self._by_hand.setVisible(two_class)
+        self._by_hand.setVisible(two_class and not (THEME.presenting and self._picture != NEURON))
         self._diagrams.setVisible(two_class)
         notes = [
             self.tr("The arithmetic below is in standardised units.")
@@ -79,8 +95,11 @@ class StepPanel(Panel):
         self.w.show_value(", ".join(short(value, 6).replace(",", "") for value in own.weights[0]))
         self.b.show_value(short(own.bias[0], 6).replace(",", ""))
         self._show_rule(report, visit)
-        self._stack.setCurrentIndex(self.pictures.current)
-        if self.pictures.current:
+        self.pictures.show_current(self._picture)
+        self._stack.setCurrentIndex(self._picture)
+        if self._picture == UPDATES:
+            self.table.show_page(report, progress.finding(self.key, TracePage))
+        elif self._picture == WEIGHT_SPACE:
             self.weight_space.show_step(report, visit, progress.curves)
         elif visit:
             score = visit.y * visit.margin
@@ -89,7 +108,7 @@ class StepPanel(Panel):
         else:
             self.neuron.show_neuron(report.line.hat[0], None)
 
-    def _show(self, *sections: tuple[str, list[str]]) -> None:
+    def _show(self, *sections: _Section) -> None:
         formulas = (self.test, self.change, self.descent)
         for caption, formula, (title, lines) in zip(
             self._captions, formulas, sections, strict=True
@@ -97,10 +116,20 @@ class StepPanel(Panel):
             caption.say(title)
             formula.show_lines(*lines)
 
+    def _show_some(self, test: _Section, update: _Section, descent: _Section) -> None:
+        """A projector has room for the descent only in place of the test, beside its picture."""
+        nothing: _Section = "", []
+        if not THEME.presenting:
+            self._show(test, update, descent)
+        elif self._picture == WEIGHT_SPACE:
+            self._show(nothing, nothing, descent)
+        else:
+            self._show(test, update, nothing)
+
     def _show_rule(self, report: PerceptronReport, visit: Visit | None) -> None:
         as_descent, rate = self.tr("The same step as gradient descent"), report.settings.lr
         if visit is None:
-            self._show(
+            self._show_some(
                 (self.tr("A point is a mistake when"), [typeset(arithmetic.RULE_TEST)]),
                 (self.tr("and then"), [*map(typeset, arithmetic.RULE_UPDATE)]),
                 (as_descent, [*map(typeset, arithmetic.RULE_DESCENT)]),
@@ -117,7 +146,7 @@ class StepPanel(Panel):
                 else arithmetic.primal_update(visit, rate)
             )
             update = fill(self.tr("Update {count}"), count=report.clock.updates), lines
-        self._show(
+        self._show_some(
             (self._test_title(visit), test), update, (as_descent, arithmetic.descent(visit, rate))
         )
 
@@ -135,7 +164,7 @@ class StepPanel(Panel):
             f"{plain(rival)}: {arithmetic.class_score(visit, visit.rival)}",
             plain(self.tr("lead over the best rival")) + f": {arithmetic.verdict(visit)}",
         ]
-        changes: list[tuple[str, list[str]]] = [(self.tr("No update"), []), ("", [])]
+        changes: list[_Section] = [(self.tr("No update"), []), ("", [])]
         if visit.updated:
             rate = report.settings.lr
             changes = [

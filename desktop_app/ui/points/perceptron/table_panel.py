@@ -1,11 +1,8 @@
 """The textbook's table of iterations."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QHeaderView
 
 from desktop_app.files import iteration_table
 from desktop_app.models.perceptron.report import PerceptronReport
@@ -14,20 +11,17 @@ from desktop_app.text.messages import QT_TRANSLATE_NOOP, fill
 from desktop_app.text.window_sentences import WindowSay
 from desktop_app.training.run import History, Run
 from desktop_app.training.trace import (
-    MAX_ALPHAS,
     PAGE_ROWS,
-    Iteration,
     TracePage,
     TraceProbe,
     iterations,
 )
 from desktop_app.ui.points.panel import Panel
-from desktop_app.ui.points.perceptron.arithmetic import in_dual_form
+from desktop_app.ui.points.perceptron.iterations import Iterations
 from desktop_app.ui.points.session import Session
 from desktop_app.ui.widgets.fields import Button
-from desktop_app.ui.widgets.layout import STRETCH, Label, column, row
+from desktop_app.ui.widgets.layout import STRETCH, Label, aside, column, row
 from desktop_app.ui.widgets.pager import PageButtons
-from desktop_app.ui.widgets.tables import Grid, GridView
 
 _MOST_COPIED = 10_000
 
@@ -39,12 +33,7 @@ class TablePanel(Panel):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._rows: tuple[Iteration, ...] = ()
-        self._dual = False
-        self.table = GridView(self.tr("Table of iterations"))
-        self.table.verticalHeader().hide()
-        self.table.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self.table.pressed.connect(self._go_to)
+        self.table = Iterations(session)
         self._note = Label(role="small", wrap=True)
         self.pager = PageButtons()
         self.pager.pressed.connect(self._turn)
@@ -65,7 +54,7 @@ class TablePanel(Panel):
                 self.table,
                 self._note,
                 row(STRETCH, self.pager, STRETCH),
-                copying,
+                aside(copying),
                 gap=4,
                 grow=self.table,
             )
@@ -78,53 +67,24 @@ class TablePanel(Panel):
         if not (report := self.report(PerceptronReport)) or not (progress := self.session.progress):
             return
         self.stand_down("")
-        page, problem = progress.finding(self.key, TracePage), report.problem
-        self._rows = rows = page.rows if page else ()
-        few = problem.is_two_class and len(problem.train) <= MAX_ALPHAS
-        self._dual = dual = few and in_dual_form(self.session.document, report)
-        current = next((i for i, step in enumerate(rows) if step.k == report.clock.updates), None)
-        header = self._header()
-
-        def cell(line: int, place: int) -> str:
-            return iteration_table.cells(rows[line], dual=dual, digits=4, most=4)[place]
-
-        self.table.show_grid(Grid(len(rows), 4, cell, header.__getitem__, str, current, current))
-        if rows:
-            self._size_columns(cell)
+        self.table.show_page(report, progress.finding(self.key, TracePage))
+        rows, problem = self.table.rows, report.problem
         notes = [self.tr("In standardised units.")] * report.settings.standardize
         if not problem.is_two_class:
             names = [self.class_name(report, k) for k in range(problem.outputs)]
             notes.append(fill(self.tr("One w and b for each class: {names}."), names=names))
         self._note.say(" ".join(notes))
-        self.pager.setVisible(bool(rows) and progress.head.updates >= PAGE_ROWS)
+        last = (report.clock if self.session.hides("total") else progress.head).updates
+        self.pager.setVisible(bool(rows) and last >= PAGE_ROWS)
         if rows:
-            self.pager.show_span(
-                rows[0].k, rows[-1].k, progress.first.updates, progress.head.updates
-            )
-
-    def _header(self) -> list[str]:
-        return ["k", self.tr("point"), "α" if self._dual else "w", "b"]
-
-    def _size_columns(self, cell: Callable[[int, int], str]) -> None:
-        """By the last few rows, since measuring them all on every frame is slow."""
-        header, metrics = self.table.horizontalHeader(), self.fontMetrics()
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        lines = range(len(self._rows))[-3:]
-        widths = [max(metrics.horizontalAdvance(cell(i, j)) for i in lines) + 24 for j in range(4)]
-        widths = [max(width, least) for width, least in zip(widths, (40, 52, 0, 60), strict=True)]
-        widths[2] += max(0, self.width() - 12 - sum(widths))
-        for place, width in enumerate(widths):
-            header.resizeSection(place, width)
-
-    def _go_to(self, index: QModelIndex) -> None:
-        self.session.seek(Unit.UPDATE, self._rows[index.row()].k)
+            self.pager.show_span(rows[0].k, rows[-1].k, progress.first.updates, last)
 
     def _turn(self, by: int) -> None:
-        self.session.seek(Unit.UPDATE, self._rows[0 if by < 0 else -1].k + by)
+        self.session.seek(Unit.UPDATE, self.table.rows[0 if by < 0 else -1].k + by)
 
     def _copy(self, write: iteration_table.Format) -> None:
         if progress := self.session.progress:
-            job = partial(_written, progress.history, write, self._header(), self._dual)
+            job = partial(_written, progress.history, write, self.table.titles, self.table.dual)
             self.session.jobs.start(job, self._to_clipboard)
 
     def _to_clipboard(self, result: tuple[str, int, bool]) -> None:

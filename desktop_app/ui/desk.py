@@ -1,0 +1,139 @@
+"""All the views. They hold no state, so a new language or theme simply builds another desk."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFrame, QStackedWidget, QWidget
+
+from desktop_app.files.tables.review import Review
+from desktop_app.training.view import WORKSPACES, Enlarged
+from desktop_app.ui.actions import action
+from desktop_app.ui.experiments.workspace import ExperimentsWorkspace
+from desktop_app.ui.images.workspace import ImagesWorkspace
+from desktop_app.ui.lessons.caption_bar import CaptionBar
+from desktop_app.ui.lessons.commands import LessonCommands
+from desktop_app.ui.points.workspace import PointsWorkspace
+from desktop_app.ui.presenter.header import Header
+from desktop_app.ui.services import Services
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.dialogs import bring_up
+from desktop_app.ui.widgets.fields import Button, Segments, tool_button
+from desktop_app.ui.widgets.layout import GAP, aside, column, row
+from desktop_app.ui.widgets.note_bar import NoteBar
+from desktop_app.ui.workspace import Workspace
+
+
+class Desk(QWidget):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self.setObjectName("desk")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        # A click anywhere else takes the keyboard back from a text field.
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._services, self._lab = services, services.lab
+        self.points = PointsWorkspace(self._lab.points)
+        # These two are built on first use, so that the window opens quickly.
+        self.images: ImagesWorkspace | None = None
+        self.experiments: ExperimentsWorkspace | None = None
+        self.lessons = LessonCommands(self, services)
+        self._declare_actions()
+        self._controls, self._workspaces = QStackedWidget(), QStackedWidget()
+        self.note_bar = NoteBar(services.notes)
+        self.caption_bar = CaptionBar(services.course, self.lessons)
+        self.header = Header(services) if THEME.presenting else None
+        self._lay_out()
+        self._lab.points.view_changed.connect(self._show_workspace)
+        services.course.changed.connect(self._show_workspace)
+        services.importer.reviewed.connect(self._show_review)
+        self._show_workspace()
+        self.note_bar.refresh()
+
+    @property
+    def shown(self) -> Workspace:
+        lab = self._lab
+        if lab.workspace == "images":
+            self.images = self.images or ImagesWorkspace(lab.images)
+            return self.images
+        if lab.workspace == "experiments":
+            self.experiments = self.experiments or ExperimentsWorkspace(lab.points, lab.runner)
+            return self.experiments
+        return self.points
+
+    def take_focus(self) -> None:
+        (self.points.canvas if self.points.canvas.isVisibleTo(self) else self).setFocus()
+
+    def close_dialogs(self) -> None:
+        for dialog in self.window().findChildren(QDialog):
+            dialog.close()
+
+    def _declare_actions(self) -> None:
+        self.switch, self.go_to = Segments(), []
+        for place, (title, hint) in enumerate(
+            (
+                (self.tr("Points"), self.tr("Draw points and watch one model learn them.")),
+                (self.tr("Images"), self.tr("Train on Fashion-MNIST or your own pictures.")),
+                (self.tr("Experiments"), self.tr("Make hundreds of runs and see their spread.")),
+            )
+        ):
+            self.switch.add(title, hint)
+            go = partial(self._choose_workspace, place)
+            self.go_to.append(action(self, title, hint, go, [f"Ctrl+{place + 1}"]))
+        self.switch.chosen.connect(self._choose_workspace)
+        self.present = action(
+            self,
+            self.tr("Leave presenter mode") if THEME.presenting else self.tr("Present"),
+            self.tr("Fill the screen, with everything large enough for the back row."),
+            self._services.presenter.toggle,
+            ["F5", "Shift+F5"],
+            "presentation-play",
+        )
+
+    def _lay_out(self) -> None:
+        top_bar, lessons = QFrame(), Button.following(self.lessons.browse)
+        top_bar.setObjectName("topBar")
+        present = tool_button(self.present, flat=False)
+        present.setFixedSize(34, lessons.sizeHint().height())
+        top_bar.setLayout(
+            row(self.switch, self._controls, lessons, present, gap=5, grow=self._controls)
+        )
+        top_bar.setContentsMargins(8, 4, 8, 8)
+        caption = column(self.caption_bar)
+        layout = column(
+            aside(top_bar), self.note_bar, self._workspaces, caption, gap=0, grow=self._workspaces
+        )
+        if self.header:
+            layout.insertWidget(0, self.header)
+            layout.setSpacing(THEME.px(5))
+            layout.setContentsMargins(*map(THEME.px, (10, 5, 10, 8)))
+        else:
+            caption.setContentsMargins(GAP, 0, GAP, GAP)
+        self.setLayout(layout)
+
+    def _choose_workspace(self, place: int) -> None:
+        self._lab.points.set_view(workspace=WORKSPACES[place], enlarged="")
+
+    def enlarge(self, part: Enlarged) -> None:
+        """Or, if it is large already, make it small again."""
+        session = self._lab.points
+        session.set_view(enlarged="" if session.view.enlarged == part else part)
+
+    def _show_workspace(self) -> None:
+        shown = self.shown
+        quiet = THEME.presenting and self._services.course.scene is not None
+        shown.adapt(self._lab.points.view.enlarged, quiet=quiet)
+        if shown is self._workspaces.currentWidget():
+            return
+        self.switch.show_current(WORKSPACES.index(self._lab.workspace))
+        self.setFocus()
+        for stack, page in ((self._controls, shown.controls), (self._workspaces, shown)):
+            if stack.indexOf(page) < 0:
+                stack.addWidget(page)
+            stack.setCurrentWidget(page)
+        self.take_focus()
+
+    def _show_review(self, found: Review) -> None:
+        from desktop_app.ui.filing.preview import Preview
+
+        preview = self.findChild(Preview) or Preview(self, self._services.importer)
+        preview.show_review(found)
+        bring_up(preview)

@@ -1,0 +1,1 @@
+"""Playing, choosing and editing scenes."""

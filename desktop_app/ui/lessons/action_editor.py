@@ -1,0 +1,205 @@
+"""One scene's caption and actions."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QMenu, QWidget
+
+from desktop_app.models.settings import Number
+from desktop_app.text.messages import InputError, fill
+from desktop_app.training.scenes import MAX_COUNT, Action, ActionKind, Scene, Stop, Words
+from desktop_app.training.view import RESULTS, Secret, with_secret
+from desktop_app.ui.actions import action
+from desktop_app.ui.language import language
+from desktop_app.ui.lessons.shelf import Shelf, spliced, swapped
+from desktop_app.ui.lessons.wording import ACTION_TITLES, SECRET_TITLES, caption_html
+from desktop_app.ui.lessons.words_box import WordsBox
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.choice_list import ChoiceList
+from desktop_app.ui.widgets.fields import Button, Check, Combo, Field, tool_button
+from desktop_app.ui.widgets.layout import STRETCH, Label, Scrolled, column, holding, row
+from desktop_app.ui.words import rich, translate
+
+
+class OrderButtons(QWidget):
+    swapped = Signal(int, int)  # the first of two neighbours, and where the chosen line goes
+    deleted = Signal()
+
+    def __init__(self, lines: ChoiceList, fixed: int = 0) -> None:
+        """The first `fixed` lines stay."""
+        super().__init__()
+        self._lines, self._fixed = lines, fixed
+        self.up, self.down, self.delete = (
+            action(self, title, title, run, picture=picture)
+            for title, run, picture in (
+                (self.tr("Move up"), partial(self._move, -1), "arrow-up"),
+                (self.tr("Move down"), partial(self._move, +1), "arrow-down"),
+                (self.tr("Delete"), self.deleted.emit, "trash-can-outline"),
+            )
+        )
+        self.setLayout(row(*map(tool_button, (self.up, self.down, self.delete)), gap=0))
+
+    def refresh(self) -> None:
+        place = self._lines.currentRow()
+        self.up.setEnabled(place > self._fixed)
+        self.down.setEnabled(self._fixed <= place < self._lines.count() - 1)
+        self.delete.setEnabled(place >= self._fixed)
+
+    def _move(self, by: int) -> None:
+        place = self._lines.currentRow()
+        self.swapped.emit(min(place, place + by) - self._fixed, place + by)
+
+
+class ActionEditor(QWidget):
+    def __init__(self, shelf: Shelf) -> None:
+        super().__init__()
+        self._shelf = shelf
+        self._place: int | None = None
+        self.lines = ChoiceList(self.tr("Actions"), self.tr("Each is one press of Page Down."))
+        self.order = OrderButtons(self.lines, fixed=1)
+        self.add = Button(self.tr("Add"), self.tr("Add an action after the chosen line."))
+        menu = QMenu(self.add)
+        for kind, title in ACTION_TITLES.items():
+            menu.addAction(translate(title), partial(self._add, kind))
+        self.add.setMenu(menu)
+        self.stop = Combo(self.tr("Stop"), self.tr("Where the training pauses."))
+        self.stop.setMinimumWidth(THEME.px(130))
+        self.count = Field(self.tr("Count"), self.tr("How many steps, or where to stop."))
+        self.retake = Button(
+            self.tr("Change to what the window shows"),
+            self.tr("Set the window up as this action should leave it, then press this."),
+            self._retake,
+        )
+        self.shows = {
+            secret: Check(translate(SECRET_TITLES[secret]), self.tr("Stop keeping it back."))
+            for secret in RESULTS
+        }
+        self.words = WordsBox(self.tr("Caption"), long=True)
+        self.preview = Label(wrap=True, rich=True)
+        self.preview.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._lay_out()
+        self.lines.currentRowChanged.connect(self._refresh)
+        self.order.swapped.connect(self._swap)
+        self.order.deleted.connect(self._delete)
+        self.stop.chosen.connect(self._choose_stop)
+        self.count.committed.connect(self._type_count)
+        self.words.typed.connect(self._type_words)
+        for secret, check in self.shows.items():
+            check.ticked.connect(partial(self._show_secret, secret))
+
+    def _lay_out(self) -> None:
+        left = holding(column(self.lines, row(self.add, STRETCH, self.order), gap=5))
+        left.setFixedWidth(THEME.px(200))
+        markup = self.tr("Write **bold** and $w_1 + R^2$. An empty caption keeps the one before.")
+        preview = Scrolled(self.preview)
+        right = column(
+            row(self.stop, self.count, self.retake, STRETCH, gap=6),
+            *self.shows.values(),
+            self.words,
+            Label(markup, "small", wrap=True),
+            preview,
+            gap=4,
+            grow=self.words,
+        )
+        right.setStretchFactor(preview, 1)
+        self.setLayout(row(left, right, gap=10, grow=right))
+
+    def show_scene(self, place: int | None) -> None:
+        if place != self._place:
+            self.lines.offer([])
+        self._place = place
+        self._refresh()
+
+    @property
+    def _scene(self) -> Scene | None:
+        return None if self._place is None else self._shelf.scenes[self._place]
+
+    @property
+    def _chosen(self) -> Action | None:
+        """None stands for the scene's opening."""
+        scene, line = self._scene, self.lines.currentRow()
+        return scene.actions[line - 1] if scene and line > 0 else None
+
+    def _refresh(self) -> None:
+        scene = self._scene
+        self.lines.offer(
+            [self.tr("At the start"), *map(self._title, scene.actions)] if scene else []
+        )
+        self.order.refresh()
+        chosen = self._chosen
+        kind, stop = (chosen.kind, chosen.stop) if chosen else ("", "end")
+        stops = {
+            "end": self.tr("To the end"),
+            "update": self.tr("To update"),
+            "epoch": self.tr("To epoch"),
+        }
+        self.stop.offer([*stops.items()], stop)
+        self.stop.setVisible(kind == "train")
+        self.count.show_value(str(chosen.count) if chosen else "")
+        self.count.setVisible(kind == "step" or (kind == "train" and stop != "end"))
+        self.retake.setVisible(kind == "change")
+        for secret, check in self.shows.items():
+            check.setVisible(kind == "answer")
+            check.setChecked(chosen is not None and secret in chosen.shows)
+        self.words.show_words(chosen.words if chosen else scene.caption if scene else Words())
+        words = scene.words_after(self.lines.currentRow()) if scene else Words()
+        self.preview.setText(caption_html(words.read_in(language()), THEME.sentence))
+
+    def _title(self, each: Action) -> str:
+        if each.kind == "step":
+            return fill(self.tr("Take {count:step|steps}"), count=each.count)
+        if each.kind != "train":
+            return translate(ACTION_TITLES[each.kind])
+        words = {
+            "end": self.tr("Train to the end"),
+            "update": self.tr("Train to update {count}"),
+            "epoch": self.tr("Train to epoch {count}"),
+        }
+        return fill(words[each.stop], count=each.count)
+
+    def _splice(self, start: int, end: int, *new: Action) -> None:
+        if self._scene and self._place is not None:
+            self._shelf.change(self._place, actions=spliced(self._scene.actions, start, end, *new))
+
+    def _change(self, **values: Any) -> None:
+        if chosen := self._chosen:
+            line = self.lines.currentRow()
+            self._splice(line - 1, line, replace(chosen, **values))
+
+    def _add(self, kind: ActionKind) -> None:
+        line, hidden = self.lines.currentRow(), self._scene.state.view.hidden if self._scene else ()
+        state = self._shelf.present_state() if kind == "change" else None
+        shows = tuple(secret for secret in RESULTS if secret in hidden and kind == "answer")
+        self._splice(line, line, Action(kind, shows=shows, state=state))
+        self.lines.setCurrentRow(line + 1)
+
+    def _swap(self, first: int, chosen: int) -> None:
+        if self._scene and self._place is not None:
+            self._shelf.change(self._place, actions=swapped(self._scene.actions, first))
+            self.lines.setCurrentRow(chosen)
+
+    def _delete(self) -> None:
+        self._splice(self.lines.currentRow() - 1, self.lines.currentRow())
+
+    def _retake(self) -> None:
+        self._change(state=self._shelf.present_state())
+
+    def _choose_stop(self, stop: Stop) -> None:
+        self._change(stop=stop)
+
+    def _type_count(self, text: str) -> None:
+        try:
+            self._change(count=int(Number(1, MAX_COUNT, whole=True).parse(text, self.tr("Count"))))
+        except InputError as error:
+            self.preview.setText(f'<span style="color: {THEME.bad}">{rich(error.message)}</span>')
+
+    def _show_secret(self, secret: Secret, shown: bool) -> None:
+        self._change(shows=with_secret(self._chosen.shows if self._chosen else (), secret, shown))
+
+    def _type_words(self, words: Words) -> None:
+        if self._chosen:
+            self._change(words=words)
+        elif self._place is not None:
+            self._shelf.change(self._place, caption=words)

@@ -1,0 +1,90 @@
+"""What the Lessons menu offers."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QWidget
+
+from desktop_app.text.messages import QT_TRANSLATE_NOOP
+from desktop_app.training.view import Secret, with_secret
+from desktop_app.ui.actions import action
+from desktop_app.ui.lessons.wording import SECRET_TITLES
+from desktop_app.ui.notes import Remedy
+from desktop_app.ui.services import Services
+from desktop_app.ui.widgets.dialogs import bring_up
+from desktop_app.ui.words import translate
+
+_EDIT = QT_TRANSLATE_NOOP("Lab", "Edit the scenes…")
+_EDIT_HINT = QT_TRANSLATE_NOOP("Lab", "Give them captions and actions, and put them in order.")
+
+
+class LessonCommands(QObject):
+    def __init__(self, owner: QWidget, services: Services) -> None:
+        super().__init__(owner)
+        self._owner, self._services = owner, services
+        course, make = services.course, partial(action, owner)
+        self.browse = make(
+            self.tr("Lessons"),
+            self.tr("Ten short lessons and a lecture, ready to play."),
+            self._show_browser,
+            ["Ctrl+L"],
+            "school-outline",
+        )
+        self.forward = make(self.tr("Next action"), "", course.forward, ["PgDown"])
+        hint = self.tr("Take one action back.")
+        self.back = make(self.tr("Previous action"), hint, course.back, ["PgUp"], "chevron-left")
+        for each in (self.forward, self.back):
+            each.setAutoRepeat(False)  # a thumb that rests on the clicker
+        hint = self.tr("Put this scene back as it began.")
+        self.restore = make(
+            self.tr("Restore this scene"), hint, course.restore, ["Ctrl+R"], "restore"
+        )
+        self.restart = make(self.tr("Restart the lesson"), "", course.restart, ["Ctrl+Shift+R"])
+        hint = self.tr("Leave the lesson, and go back to your own work.")
+        self.leave = make(self.tr("Back to your own work"), hint, course.leave, ["Ctrl+W"], "close")
+        self.add = make(self.tr("Add this as a scene"), "", self._add, ["Ctrl+D"])
+        self.edit = make(self.tr("Edit your scenes…"), "", self.show_editor, ["Ctrl+E"])
+        self.secrets = QMenu(self.tr("Keep back"), owner)
+        for secret, title in SECRET_TITLES.items():
+            entry = self.secrets.addAction(translate(title), partial(self._toggle, secret))
+            entry.setCheckable(True)
+        self.secrets.aboutToShow.connect(self._tick_secrets)
+        course.changed.connect(self._refresh)
+        self._refresh()
+
+    def groups(self) -> list[list[QAction]]:
+        return [
+            [self.browse],
+            [self.forward, self.back, self.restore, self.restart, self.leave],
+            [self.add, self.edit, self.secrets.menuAction()],
+        ]
+
+    def show_editor(self) -> None:
+        from desktop_app.ui.lessons.editor import Editor
+
+        bring_up(self._owner.findChild(Editor) or Editor(self._owner, self._services))
+
+    def _show_browser(self) -> None:
+        from desktop_app.ui.lessons.browser import Browser
+
+        browser = self._owner.findChild(Browser)
+        if browser is None:
+            browser = Browser(self._owner, self._services)
+            browser.editing.connect(self.show_editor)
+        bring_up(browser)
+
+    def _add(self) -> None:
+        self._services.shelf.add_present(Remedy(_EDIT, _EDIT_HINT, self.show_editor))
+
+    def _refresh(self) -> None:
+        for each in (self.back, self.restore, self.restart, self.leave):
+            each.setEnabled(self._services.course.scene is not None)
+
+    def _tick_secrets(self) -> None:
+        for entry, secret in zip(self.secrets.actions(), SECRET_TITLES, strict=True):
+            entry.setChecked(self._services.lab.points.hides(secret))
+
+    def _toggle(self, secret: Secret) -> None:
+        session = self._services.lab.points
+        session.set_view(hidden=with_secret(session.view.hidden, secret, not session.hides(secret)))

@@ -1,0 +1,150 @@
+"""The project's own scenes: their order, titles and starting states. Every change holds at once."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
+
+from desktop_app.training.scenes import Words
+from desktop_app.training.view import Secret, with_secret
+from desktop_app.ui.language import language
+from desktop_app.ui.lessons.action_editor import ActionEditor, OrderButtons
+from desktop_app.ui.lessons.sharing import ShareButton
+from desktop_app.ui.lessons.wording import SECRET_TITLES
+from desktop_app.ui.lessons.words_box import WordsBox
+from desktop_app.ui.services import Services
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.choice_list import ChoiceList
+from desktop_app.ui.widgets.dialogs import fit_to_screen
+from desktop_app.ui.widgets.fields import Button, Check
+from desktop_app.ui.widgets.layout import STRETCH, Label, column, holding, row
+from desktop_app.ui.words import translate
+
+
+class Editor(QDialog):
+    def __init__(self, parent: QWidget, services: Services) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Your own scenes"))
+        self._course, self._shelf = services.course, services.shelf
+        self._count = 0
+        self.name = WordsBox(self.tr("Lesson"))
+        self.title = WordsBox(self.tr("Scene"))
+        self.scenes = ChoiceList(self.tr("Scenes"), self.tr("Double-click one to go there."))
+        self.order = OrderButtons(self.scenes)
+        self.script = ActionEditor(self._shelf)
+        self.secrets = {
+            secret: Check(translate(title), self.tr("Hide it until an action shows it."))
+            for secret, title in SECRET_TITLES.items()
+        }
+        self._make_buttons()
+        self.share = ShareButton(services.files, lambda: self._course.own)
+        self._lay_out()
+        self.name.typed.connect(self._name)
+        self.title.typed.connect(self._retitle)
+        self.scenes.currentRowChanged.connect(self._refresh)
+        self.scenes.itemDoubleClicked.connect(self._go)
+        self.order.swapped.connect(self._swap)
+        self.order.deleted.connect(self._delete)
+        for secret, check in self.secrets.items():
+            check.ticked.connect(partial(self._hide, secret))
+        self._course.changed.connect(self._refresh)
+        self._refresh()
+        for button in self.findChildren(Button):
+            button.setAutoDefault(False)  # Enter in a title must not press one
+        fit_to_screen(self, 900, 540)
+
+    def _make_buttons(self) -> None:
+        self.add = Button(
+            self.tr("Add what the window shows"),
+            self.tr("Make a scene of the present data, model, step and panel."),
+            self._add,
+        )
+        self.bring_back = Button(
+            self.tr("Undo delete"), self.tr("Bring back the last deleted scene."), self._bring_back
+        )
+        self.go = Button(self.tr("Go to this scene"), self.tr("Show it in the window."), self._go)
+        self.retake = Button(
+            self.tr("Start it from what the window shows"),
+            self.tr("Replace this scene's state, and keep its words and actions."),
+            self._retake,
+        )
+
+    def _lay_out(self) -> None:
+        secrets = QGridLayout()
+        secrets.setVerticalSpacing(2)
+        for place, check in enumerate(self.secrets.values()):
+            secrets.addWidget(check, place // 2, place % 2)
+        details = column(
+            Label(self.tr("The scene's title"), "caption"),
+            self.title,
+            row(self.go, self.retake, STRETCH, gap=6),
+            Label(self.tr("Kept back at its start"), "caption"),
+            secrets,
+            Label(self.tr("What each Page Down does, and the caption then"), "caption"),
+            self.script,
+            gap=5,
+            grow=self.script,
+        )
+        self._details = holding(details)
+        listing = row(self.order, STRETCH, self.bring_back, gap=2)
+        left = holding(column(self.add, self.scenes, listing, gap=5, grow=self.scenes))
+        left.setFixedWidth(THEME.px(240))
+        body = row(left, self._details, gap=14, grow=self._details)
+        close = Button(
+            self.tr("Close"), self.tr("The scenes are saved with the project."), self.close
+        )
+        heading = row(Label(self.tr("The lesson's title"), "caption"), self.name, grow=self.name)
+        layout = column(heading, body, row(self.share, STRETCH, close), gap=10, grow=body)
+        layout.setContentsMargins(14, 12, 14, 12)
+        self.setLayout(layout)
+
+    @property
+    def _place(self) -> int:
+        return self.scenes.currentRow()
+
+    def _refresh(self) -> None:
+        scenes = self._shelf.scenes
+        titles = [f"{k}. {s.title.read_in(language())}" for k, s in enumerate(scenes, start=1)]
+        self.scenes.offer(titles, len(scenes) - 1 if len(scenes) > self._count else None)
+        self._count = len(scenes)
+        self.name.show_words(self._course.own.title)
+        self.order.refresh()
+        self.bring_back.setEnabled(bool(self._shelf.deleted))
+        for needs_scenes in (self._details, self.share):
+            needs_scenes.setEnabled(bool(scenes))
+        self.title.show_words(scenes[self._place].title if scenes else Words())
+        for secret, check in self.secrets.items():
+            check.setChecked(bool(scenes) and secret in scenes[self._place].state.view.hidden)
+        self.script.show_scene(self._place if scenes else None)
+
+    def _name(self, title: Words) -> None:
+        self._shelf.name(title)
+
+    def _retitle(self, title: Words) -> None:
+        self._shelf.change(self._place, title=title)
+
+    def _add(self) -> None:
+        self._shelf.add_present()
+        self.title.fields[language() == "zh"].setFocus()
+        self.title.fields[language() == "zh"].selectAll()
+
+    def _swap(self, first: int, chosen: int) -> None:
+        self._shelf.swap(first)
+        self.scenes.setCurrentRow(chosen)
+
+    def _delete(self) -> None:
+        self._shelf.delete(self._place)
+
+    def _bring_back(self) -> None:
+        self.scenes.setCurrentRow(self._shelf.bring_back())
+
+    def _go(self) -> None:
+        self._course.visit(self._course.own, self._place)
+
+    def _retake(self) -> None:
+        self._shelf.change(self._place, state=self._shelf.present_state())
+
+    def _hide(self, secret: Secret, hide: bool) -> None:
+        state = self._shelf.scenes[self._place].state
+        view = replace(state.view, hidden=with_secret(state.view.hidden, secret, hide))
+        self._shelf.change(self._place, state=replace(state, view=view))

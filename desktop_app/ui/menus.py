@@ -1,0 +1,149 @@
+"""The menus. In presenter mode they open from one button."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject, QUrl
+from PySide6.QtGui import QAction, QDesktopServices, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
+
+from desktop_app.ui.actions import action
+from desktop_app.ui.desk import Desk
+from desktop_app.ui.filing.error_log import log_folder
+from desktop_app.ui.services import Services
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.view_menu import ViewMenu
+from desktop_app.ui.widgets.dialogs import bring_up
+from desktop_app.ui.words import button_text, tip
+
+_Groups = Sequence[Sequence[QAction]]
+
+
+class Menus(QObject):
+    def __init__(self, window: QMainWindow, desk: Desk, services: Services) -> None:
+        super().__init__(desk)
+        self._desk, self._services, self._session = desk, services, services.lab.points
+        self.view = ViewMenu(desk, services)
+        self.view.setTitle(self.tr("&View"))
+        space = desk.points
+        bar = space.canvas_bar
+        self._points_menus = edit, canvas, train = [
+            self._menu(self.tr("&Edit"), self._edit_groups()),
+            self._menu(
+                self.tr("&Canvas"),
+                [[bar.fit, bar.zoom_in, bar.zoom_out], [bar.snap, space.compare]],
+            ),
+            self._menu(
+                self.tr("&Train"),
+                [
+                    space.transport.buttons.commands[::-1],
+                    [space.model_card.new_seed, space.data_card.resample],
+                ],
+            ),
+        ]
+        self.all = [
+            self._menu(self.tr("&File"), self._file_groups(window)),
+            *(edit, self.view, canvas, train),
+            self._menu(self.tr("&Lessons"), desk.lessons.groups()),
+            self._menu(self.tr("&Help"), self._help_groups()),
+        ]
+        menu_bar = QMenuBar(window)
+        window.setMenuBar(menu_bar)
+        for menu in self.all:
+            (desk.header.menu if desk.header else menu_bar).addMenu(menu)
+        menu_bar.setHidden(THEME.presenting)
+        self._session.view_changed.connect(self._follow_workspace)
+
+    def _menu(self, title: str, groups: _Groups) -> QMenu:
+        menu = QMenu(title, self._desk)
+        for group in groups:
+            menu.addActions(group)
+            menu.addSeparator()
+        return menu
+
+    def _file_groups(self, window: QMainWindow) -> _Groups:
+        desk, files = self._desk, self._services.files
+        self.recent = QMenu(self.tr("Open &recent"), desk)
+        self.recent.setToolTipsVisible(True)
+        self.recent.aboutToShow.connect(self._list_recent)
+        return [
+            [
+                action(desk, self.tr("&New"), "", files.new, ["Ctrl+N"]),
+                action(desk, self.tr("&Open…"), "", files.ask_to_open, ["Ctrl+O"]),
+                self.recent.menuAction(),
+            ],
+            [
+                action(desk, self.tr("&Save"), "", files.save, ["Ctrl+S"]),
+                action(desk, self.tr("Save &as…"), "", files.save_as, ["Ctrl+Shift+S"]),
+            ],
+            [action(desk, self.tr("&Quit"), "", window.close, ["Ctrl+Q"])],
+        ]
+
+    def _edit_groups(self) -> _Groups:
+        space, stacks, services = self._desk.points, self._session.undo_stacks, self._services
+        bar, classes = space.canvas_bar, space.canvas_bar.classes
+        self.undo = stacks.createUndoAction(space, self.tr("&Undo"))
+        self.undo.setShortcut(QKeySequence("Ctrl+Z"))
+        self.redo = stacks.createRedoAction(space, self.tr("&Redo"))
+        self.redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
+        space.addActions([self.undo, self.redo])
+        paste = action(space, self.tr("&Paste a table"), "", services.files.paste, ["Ctrl+V"])
+        self.check = action(
+            space, self.tr("Check how the table was read…"), "", services.importer.check
+        )
+        services.importer.taken.connect(self._follow_workspace)
+        return [
+            [self.undo, self.redo],
+            [paste, self.check],
+            [bar.select_all, bar.select_none, bar.erase, bar.clear],
+            [classes.add, classes.rename, classes.remove],
+        ]
+
+    def _help_groups(self) -> _Groups:
+        desk = self._desk
+        return [
+            [action(desk, self.tr("&Keyboard shortcuts"), "", self._show_shortcuts, ["F1"])],
+            [
+                action(desk, self.tr("&Check this computer…"), "", self._show_check),
+                action(desk, self.tr("Open the &log folder"), "", self._open_logs),
+            ],
+            [action(desk, self.tr("&About"), "", self._show_about)],
+        ]
+
+    def _follow_workspace(self) -> None:
+        for menu in self._points_menus:  # which also silences their shortcuts
+            menu.menuAction().setEnabled(self._session.view.workspace == "points")
+        self.check.setEnabled(self._services.importer.last is not None)
+
+    def _list_recent(self) -> None:
+        preferences, files = self._services.preferences, self._services.files
+        self.recent.clear()
+        paths = preferences.recent_files
+        for path in paths:
+            twins = sum(other.name == path.name for other in paths) > 1
+            name = f"{path.name} – {path.parent.name}" if twins else path.name
+            entry = self.recent.addAction(button_text(name), partial(files.open_path, path))
+            entry.setToolTip(tip(str(path)))
+        self.recent.addSeparator()
+        forget = self.recent.addAction(self.tr("Clear this list"), preferences.forget_files)
+        forget.setEnabled(bool(paths))
+
+    # These boxes are imported when asked for, which keeps the start quick.
+
+    def _show_shortcuts(self) -> None:
+        from desktop_app.ui.help.shortcuts import ShortcutSheet
+
+        bring_up(self._desk.findChild(ShortcutSheet) or ShortcutSheet(self._desk, self.all))
+
+    def _show_check(self) -> None:
+        from desktop_app.ui.help.check import show_check
+
+        show_check(self._desk)
+
+    def _show_about(self) -> None:
+        from desktop_app.ui.help.about import show_about
+
+        show_about(self._desk)
+
+    def _open_logs(self) -> None:
+        QDesktopServices.openUrl(QUrl.fromLocalFile(log_folder(self._services.home)))

@@ -1,0 +1,69 @@
+"""The textbook's table of iterations. A click on a row goes there."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHeaderView
+
+from desktop_app.files import iteration_table
+from desktop_app.models.perceptron.report import PerceptronReport
+from desktop_app.models.protocol import Unit
+from desktop_app.training.trace import MAX_ALPHAS, Iteration, TracePage
+from desktop_app.ui.points.perceptron.arithmetic import in_dual_form
+from desktop_app.ui.points.session import Session
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.tables import Grid, GridView
+
+_LEAST_WIDTHS = (40, 52, 0, 60)
+
+
+class Iterations(GridView):
+    def __init__(self, session: Session) -> None:
+        super().__init__("")
+        self.setAccessibleName(self.tr("Table of iterations"))
+        self._session = session
+        self.rows: list[Iteration] = []
+        self.dual = False
+        self.verticalHeader().hide()
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.pressed.connect(self._go_to)
+
+    @property
+    def titles(self) -> list[str]:
+        return ["k", self.tr("point"), "α" if self.dual else "w", "b"]
+
+    def show_page(self, report: PerceptronReport, page: TracePage | None) -> None:
+        now, problem, secret = report.clock.updates, report.problem, self._session.hides("total")
+        self.rows = rows = [r for r in (page.rows if page else ()) if r.k <= now or not secret]
+        few = problem.is_two_class and len(problem.train) <= MAX_ALPHAS
+        self.dual = dual = few and in_dual_form(self._session.document, report)
+        current = next((i for i, step in enumerate(rows) if step.k == now), None)
+
+        def cell(line: int, place: int) -> str:
+            return iteration_table.cells(rows[line], dual=dual, digits=4, most=4)[place]
+
+        self.show_grid(Grid(len(rows), 4, cell, self.titles.__getitem__, str, current, current))
+        if rows:
+            self._size_columns(cell)
+
+    def _size_columns(self, cell: Callable[[int, int], str]) -> None:
+        """By the last few rows, since measuring them all on every frame is slow."""
+        header, advance = self.horizontalHeader(), self.fontMetrics().horizontalAdvance
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        lines = range(len(self.rows))[-3:]
+        widths = [
+            max(THEME.px(least), *(advance(cell(i, j)) + 24 for i in lines))
+            for j, least in enumerate(_LEAST_WIDTHS)
+        ]
+        widths[2] += max(0, self.width() - 12 - sum(widths))
+        for place, width in enumerate(widths):
+            header.resizeSection(place, width)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.rows:
+            self._size_columns(self.grid.cell)
+
+    def _go_to(self, index: QModelIndex) -> None:
+        self._session.seek(Unit.UPDATE, self.rows[index.row()].k)

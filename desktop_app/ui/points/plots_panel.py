@@ -1,0 +1,22 @@
+"""The plots of loss and accuracy as a panel, for where their own card has no room."""
+
+from desktop_app.text.messages import QT_TRANSLATE_NOOP
+from desktop_app.ui.points.metrics_card import MetricsCard
+from desktop_app.ui.points.panel import Panel
+from desktop_app.ui.points.session import Session
+from desktop_app.ui.widgets.layout import column
+
+
+class PlotsPanel(Panel):
+    key = "plots"
+    title = QT_TRANSLATE_NOOP("Lab", "Plots")
+    hint = QT_TRANSLATE_NOOP("Lab", "Loss and accuracy, drawn large.")
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.metrics = MetricsCard(session, large=True)
+        self.hold(column(self.metrics))
+        self.stand_down("")
+
+    def refresh(self) -> None:
+        """The card follows the run by itself."""

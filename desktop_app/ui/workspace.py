@@ -1,0 +1,89 @@
+"""The frame of every workspace. Left: what you set. Centre: the picture. Right: the details."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.training.view import Enlarged
+from desktop_app.ui.actions import action
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.fields import Button
+from desktop_app.ui.widgets.layout import GAP, Scrolled, row
+from desktop_app.ui.widgets.tabs import Tabs
+
+_UNLIMITED = 2**24 - 1  # Qt's largest size
+
+
+class Workspace(QWidget):
+    controls: QWidget  # its part of the top bar
+    tabs: Tabs | None = None
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("workspace")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.quiet = False  # a lesson's caption stands in for the sentence
+        self._enlarged: Enlarged = ""
+        self.show_settings = action(
+            self,
+            self.tr("Settings"),
+            self.tr("Show or hide the settings on the left."),
+            self.arrange,
+            ["F9"],
+            "tune-variant",
+        )
+        self.show_settings.setCheckable(True)
+        self.show_settings.setChecked(not THEME.presenting)
+        self.settings_button = Button.following(self.show_settings)
+
+    def hold(
+        self,
+        settings: QWidget,
+        centre: QWidget,
+        right: QWidget,
+        *,
+        left_width: int = 248,
+        right_width: int,
+    ) -> None:
+        self._settings, self._centre, self._right = Scrolled(settings), centre, right
+        self._settings.setFixedWidth(THEME.px(left_width))
+        self._least_right = right_width
+        cards = row(self._settings, centre, right, grow=centre)
+        cards.setContentsMargins(*(0, 0, 0, 0) if THEME.presenting else (GAP, GAP, GAP, GAP))
+        if THEME.presenting:
+            cards.setSpacing(THEME.px(12))
+            self.adopt_shortcuts(self.controls)
+        self.setLayout(cards)
+
+    def adopt_shortcuts(self, hidden: QWidget) -> None:
+        """Those of hidden widgets are dead."""
+        self.addActions([each for each in hidden.findChildren(QAction) if each.shortcuts()])
+
+    def adapt(self, enlarged: Enlarged, *, quiet: bool) -> None:
+        if (enlarged, quiet) != (self._enlarged, self.quiet):
+            self._enlarged, self.quiet = enlarged, quiet
+            self.arrange()
+            self.follow_quiet()
+
+    def follow_quiet(self) -> None:
+        """For a workspace whose sentence gives way."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.arrange()
+
+    def arrange(self) -> None:
+        unfolded, enlarged = self.show_settings.isChecked(), self._enlarged
+        self._settings.setVisible(unfolded)
+        self._centre.setHidden(enlarged == "panel")
+        # On a projector there is room for two of the three.
+        crowded = THEME.presenting and unfolded and enlarged != "panel"
+        self._right.setHidden(enlarged == "canvas" or crowded)
+        if enlarged == "panel":
+            self._right.setMinimumWidth(0)
+            self._right.setMaximumWidth(_UNLIMITED)
+        elif THEME.presenting:
+            roomy = min(0.4 * self.width(), THEME.px(self._least_right))
+            least = min(0.5 * self.width(), 0.77 * THEME.px(self._least_right))
+            self._right.setFixedWidth(round(max(least, roomy)))
+        else:
+            self._right.setFixedWidth(max(self._least_right, min(round(0.296 * self.width()), 560)))
