@@ -14,13 +14,17 @@ from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Button, Combo
 from desktop_app.ui.widgets.key_pointer import KeyPointer
 from desktop_app.ui.widgets.layout import Label, aside, column, row
-from desktop_app.vision.looking import BRIGHTENING, brightening_effect, most_two_faced_pixel
+from desktop_app.vision.looking import (
+    BRIGHTENING,
+    MOST_TELLING,
+    brightening_effect,
+    most_two_faced_pixel,
+)
 from desktop_app.vision.origin import PIXELS, SIDE
 from desktop_app.vision.player import ImageSnapshot
 
 _IMAGES = 10
 _MIDDLE = PIXELS // 2 + SIDE // 2
-MOST_TELLING = -1  # in place of a pixel: whichever one's effect differs most
 
 
 class ContextView(ImageView):

@@ -1,7 +1,6 @@
 """Choosing a lesson, and a scene to begin at."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QMenu, QWidget
 
 from desktop_app.files.lessons import built_in, lesson_files
@@ -45,6 +44,7 @@ class Browser(QDialog):
         self.scenes.currentRowChanged.connect(self._show_caption)
         for chooser in (self.lessons, self.scenes):
             chooser.itemDoubleClicked.connect(self._open)
+        self._course.changed.connect(self._follow_course)
         fit_to_screen(self, 760, 440)
 
     def _lay_out(self) -> None:
@@ -60,7 +60,7 @@ class Browser(QDialog):
         layout.setContentsMargins(14, 12, 14, 12)
         self.setLayout(layout)
 
-    def showEvent(self, event: QShowEvent) -> None:
+    def refresh(self) -> None:
         course = self._course
         own = [course.own] * bool(course.own.scenes)
         self._lessons = [*map(built_in, lesson_files()), *course.received, *own]
@@ -68,8 +68,10 @@ class Browser(QDialog):
         titles = [*map(lesson_title, self._lessons)]
         self.lessons.offer(titles, self._lessons.index(course.lesson) if here else None)
         self._list_scenes(course.place if here else 0)
-        self.lessons.setFocus()
-        super().showEvent(event)
+
+    def _follow_course(self) -> None:
+        if self.isVisible():
+            self.refresh()
 
     def _lesson(self) -> Lesson:
         return self._lessons[self.lessons.currentRow()]

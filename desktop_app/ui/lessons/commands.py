@@ -72,6 +72,8 @@ class LessonCommands(QObject):
         if browser is None:
             browser = Browser(self._owner, self._services)
             browser.editing.connect(self.show_editor)
+        browser.refresh()
+        browser.lessons.setFocus()
         bring_up(browser)
 
     def _add(self) -> None:

@@ -98,7 +98,7 @@ class Painter(QObject):
             return
         points, progress = session.points, session.progress
         xy, dots = self._plain_dots(points)
-        hovered = session.pointer.hovered_row(points)
+        hovered = session.pointer.hovered_row(points, session.view.options.get("measured"))
         unit = session.step_size.unit
         stage = Stage(session, points, xy, canvas.projection, canvas.frame, progress, unit, hovered)
         decors = self._decorate(stage)

@@ -47,8 +47,9 @@ class Pointer(QObject):
     def forget_spot(self) -> None:
         self.hovered = self.last = None
 
-    def hovered_row(self, points: Points) -> int | None:
-        rows = np.flatnonzero(points.ids == (-1 if self.hovered is None else self.hovered))
+    def hovered_row(self, points: Points, otherwise: int | None = None) -> int | None:
+        """`otherwise` is the id of a point that a scene points at."""
+        rows = np.flatnonzero(points.ids == (otherwise if self.hovered is None else self.hovered))
         return int(rows[0]) if len(rows) else None
 
     def fit_to(self, points: Points, *, same_data: bool) -> None:

@@ -1,0 +1,1 @@
+"""The built-in lessons, from which their files are written."""

@@ -1,0 +1,8 @@
+"""Write the lessons' files: `.venv/bin/python -m resources.lessons.source`."""
+
+from desktop_app.files.lessons import FOLDER
+from desktop_app.files.project import Project, save_project
+from resources.lessons.source.course import FILES
+
+for name, lesson in FILES.items():
+    save_project(FOLDER / name, Project.of_lesson(lesson))

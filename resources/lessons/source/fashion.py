@@ -1,0 +1,138 @@
+"""Lesson 10. What it says has to hold for the sample and for the full set."""
+
+from typing import Any
+
+from desktop_app.training.presets import opening_document
+from desktop_app.training.scenes import Lesson, State, Words
+from desktop_app.training.view import Enlarged, View
+from desktop_app.vision.looking import MOST_TELLING
+from desktop_app.vision.record import ImageState
+from desktop_app.vision.settings import ImageSettings
+from resources.lessons.source.kit import answer, change, scene, train
+
+# With plain SGD, a few epochs of the sample would be too short for the hidden layer to pay.
+_MLP = ImageSettings(optimizer="adam", lr=0.003, epochs=3, batch_size=128)
+_LINEAR = _MLP.changed(hidden=())
+_CANVAS = opening_document()
+_SHIRT = 6
+
+
+def _images(settings: ImageSettings, panel: str, enlarged: Enlarged = "", **options: Any) -> State:
+    view = View(workspace="images", enlarged=enlarged)
+    return State(_CANVAS, None, view, ImageState(settings, None, panel, options))
+
+
+CODE = scene(
+    Words("The network in code", "用代码写出网络"),
+    _images(ImageSettings(), "code", "canvas"),
+    Words(
+        "An image is a row of 784 pixels. The hidden layer has 256 units, and is computed as X @ "
+        "W1 + b1.\n"
+        "**What would happen if we wrote X * W1 instead?**",
+        "一张图片是一行 784 个像素。隐藏层有 256 个单元，用 X @ W1 + b1 计算。\n"
+        "**如果写成 X * W1，会怎么样？**",
+    ),
+    answer(
+        "An error: * multiplies **entry by entry**, and the shapes do not match. @ is the "
+        "**matrix product**: each unit sums over all 784 pixels, with 200,704 weights in all.",
+        "会报错：* 是**逐元素相乘**，两边的形状对不上。@ 才是**矩阵乘法**：每个单元对全部 784 "
+        "个像素加权求和，一共有 200,704 个权重。",
+    ),
+    change(
+        _images(ImageSettings(hidden=()), "code", "canvas"),
+        "Take the hidden layer away, and a single matrix product is left. That is a linear model, "
+        "with 7,840 weights.",
+        "去掉隐藏层，就只剩一次矩阵乘法。这是一个线性模型，有 7,840 个权重。",
+    ),
+)
+TEMPLATES = scene(
+    Words("A linear model learns templates", "线性模型学到的是模板"),
+    _images(_LINEAR, "weights"),
+    Words(
+        "The linear model has one weight for each pixel and class, so we can draw its weights as "
+        "10 pictures.\n"
+        "**What will the picture for trousers look like after training?**",
+        "线性模型对每个类别的每个像素各有一个权重，所以可以把权重画成 10 张图。\n"
+        "**训练之后，“裤子”那张图会是什么样子？**",
+    ),
+    train(),
+    answer(
+        "Like trousers: blue along the legs, and orange in the gap between them. Each class gets "
+        "**one template**, and an image goes to the one that it matches best.",
+        "就像一条裤子：两条裤腿处是蓝色，中间的缝隙是橙色。每个类别只有**一个模板**，"
+        "图片与哪个模板最吻合，就归哪一类。",
+    ),
+)
+RACE = scene(
+    Words("Linear against MLP", "线性模型与多层感知机"),
+    _images(_LINEAR, "epochs", "canvas"),
+    Words(
+        "We train the linear model for 3 epochs, and then a network with 256 hidden units in just "
+        "the same way.\n"
+        "**Which will do better on test images, and by how much?**",
+        "先把线性模型训练 3 轮，再用完全相同的方法训练有 256 个隐藏单元的网络。\n"
+        "**谁在测试图片上表现更好？好多少？**",
+    ),
+    train(),
+    change(_images(_MLP, "epochs", "canvas")),
+    train(),
+    answer(
+        "The MLP, but by less than 10 images in 100, although it has 26 times as many weights. "
+        "Templates already go a long way; the hidden layer wins some of the hard cases.",
+        "多层感知机更好，但每 100 张图片里多认对的不到 10 张，而权重却是 26 倍。"
+        "模板已经能解决大部分问题，隐藏层赢在一部分难例上。",
+    ),
+)
+MISTAKES = scene(
+    Words("What it gets wrong", "它错在哪里"),
+    _images(_MLP, "mistakes"),
+    Words(
+        "Each test image will be counted in the row of its true class and the column of the "
+        "network's answer.\n"
+        "**Which classes will it mix up most?**",
+        "每张测试图片都会计入它真实类别所在的行、网络给出的类别所在的列。\n"
+        "**哪些类别最容易混淆？**",
+    ),
+    train(),
+    answer(
+        "The tops: **shirts, T-shirts, pullovers and coats**, which share one outline. They make "
+        "up more than half of all the mistakes. Trousers are nearly always recognised.",
+        "各种上衣：**衬衫、T 恤、套头衫和外套**，它们的轮廓几乎一样，占了全部错误的一半以上。"
+        "裤子则几乎总能认对。",
+    ),
+)
+CONTEXT = scene(
+    Words("A pixel needs its context", "像素离不开上下文"),
+    _images(_LINEAR, "context", "canvas", **{"class": _SHIRT}),
+    Words(
+        "We brighten the marked pixel in each image. Under the image is the change in the score "
+        "for “shirt”.\n"
+        "**In a linear model, will the change differ from image to image?**",
+        "把每张图片中标出的那个像素调亮，图片下方是“衬衫”得分的变化量。\n"
+        "**在线性模型里，这个变化量会因图片而异吗？**",
+    ),
+    train(),
+    answer(
+        "No. A pixel has **one weight**, whatever surrounds it. Yet the same bright spot may "
+        "belong to a sleeve, a bag or a heel.",
+        "不会。不管周围是什么，一个像素只有**一个权重**。可是同一个亮点，可能属于袖子、包，"
+        "也可能属于鞋跟。",
+    ),
+    change(
+        _images(_MLP, "context", "canvas", **{"class": _SHIRT, "pixel": MOST_TELLING}),
+        "Now the MLP, and the pixel on which the images disagree most.\n"
+        "**Can one pixel speak for “shirt” in one image, and against it in another?**",
+        "再看多层感知机，选的是各图片分歧最大的那个像素。\n"
+        "**同一个像素，能在一张图里支持“衬衫”，在另一张图里却反对吗？**",
+    ),
+    train(),
+    answer(
+        "Yes: the **sign changes**. The rest of the image decides which hidden units are on, and "
+        "so what this pixel means. It is XOR again, and no line can do it.",
+        "能，**符号变了**。图片的其余部分决定哪些隐藏单元被激活，也就决定了这个像素的含义。"
+        "这又是异或，任何直线都做不到。",
+    ),
+)
+LESSON = Lesson(
+    Words("Fashion-MNIST", "Fashion-MNIST 图像分类"), (CODE, TEMPLATES, RACE, MISTAKES, CONTEXT)
+)

@@ -1,0 +1,97 @@
+"""Lesson 7."""
+
+from desktop_app.data.features import Term
+from desktop_app.training.scenes import Lesson, Words
+from resources.lessons.source.kit import (
+    after,
+    answer,
+    change,
+    data,
+    scene,
+    showing,
+    train,
+    with_terms,
+)
+
+_BODY = data("body-temperature", epochs=20, pocket=True)
+_CUT = _BODY.with_settings(standardize=True)
+_FOLDED, _OFF_CENTRE = (with_terms(_BODY, Term("abs", 0, centre=c)) for c in (37.0, 38.0))
+_RING = data("ring", epochs=20)
+
+CUT = scene(
+    Words("Too cold, or too hot", "体温过低或过高"),
+    showing(_CUT, "plots", speed=100.0, hidden=("verdict",)),
+    Words(
+        "These made-up patients are at risk when their temperature $T$ is too low or too high. On "
+        "one axis, a line is a single cut.\n"
+        "**How many of the 32 must the best cut get wrong?**",
+        "这些虚构的病人，体温 $T$ 过低或过高都有危险。只有一个坐标轴时，直线就是切一刀。\n"
+        "**即使切得最好，32 人里也得分错几个？**",
+    ),
+    train(),
+    answer(
+        "**8**: one whole end. A score $wT + b$ can only rise or only fall with $T$, but the risk "
+        "falls and then rises again. More training cannot help.",
+        "**8** 个，也就是整整一端。得分 $wT + b$ 随 $T$ 只能一直升或一直降，而风险却是先降后升。"
+        "再怎么训练也没有用。",
+        "verdict",
+    ),
+)
+FOLD = scene(
+    Words("A hand-made feature", "手工构造特征"),
+    after(None, showing(_CUT, "plots")),
+    Words(
+        "What matters is how far $T$ is from normal. So we give the same perceptron $|T − 37|$ in "
+        "place of $T$.\n"
+        "**Is a single cut enough now?**",
+        "真正要紧的是 $T$ 偏离正常值多远。于是把交给感知机的 $T$ 换成 $|T − 37|$。\n"
+        "**现在切一刀够不够？**",
+    ),
+    change(showing(_FOLDED, "features", speed=2.0)),
+    train(),
+    answer(
+        "Yes, after **4 updates**. The feature folds the axis, so that both ends meet. One cut at "
+        "1.1 on the right is two cuts on the left, at 35.9 and 38.1.",
+        "够了，只需 **4 次更新**。这个特征把坐标轴对折，让两端重合。右图在 1.1 处的一刀，"
+        "就是左图在 35.9 和 38.1 处的两刀。",
+    ),
+)
+GUESS = scene(
+    Words("The feature has to be right", "特征必须选对"),
+    after(None, showing(_FOLDED, "features")),
+    Words(
+        "We knew that 37 is normal. Suppose we had guessed 38.\n"
+        "**Can training make up for the wrong guess?**",
+        "我们事先知道 37 度是正常体温。假如当初猜成了 38 度呢？\n**训练能弥补这个错误吗？**",
+    ),
+    change(showing(_OFF_CENTRE, "features", speed=100.0)),
+    train(),
+    answer(
+        "No: **8** stay wrong. Folded there, the fevers land among the healthy. Training moves "
+        "the cut, but never the fold: that knowledge came from us.",
+        "不能，仍有 **8** 个分错。在那里对折，发烧的人就混进了健康的人里。训练只能移动切点，"
+        "动不了折点：那是我们提供的知识。",
+    ),
+)
+RING = scene(
+    Words("A ring becomes a line", "圆环变成直线"),
+    showing(_RING, "plots", hidden=("verdict",)),
+    Words(
+        "No line can separate a disc from the ring around it.\n"
+        "**Which features of $x_1$ and $x_2$ would make one line enough?**",
+        "没有哪条直线能把圆盘和它外面的圆环分开。\n"
+        "**用 $x_1$ 和 $x_2$ 构造什么特征，一条直线就够了？**",
+    ),
+    change(
+        showing(with_terms(_RING, Term("square", 0), Term("square", 1)), "features", speed=10.0)
+    ),
+    train(),
+    answer(
+        "Their **squares**. After 40 updates a straight line on the right is an ellipse on the "
+        "left. But for a photograph, who could guess the features? They must be learnt.",
+        "它们的**平方**。更新 40 次后，右图的直线就是左图的椭圆。可是面对一张照片，"
+        "谁猜得出该用什么特征？只能靠学习。",
+        "verdict",
+    ),
+)
+LESSON = Lesson(Words("Where lines fail", "直线失效的地方"), (CUT, FOLD, GUESS, RING))

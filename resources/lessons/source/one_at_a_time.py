@@ -1,0 +1,110 @@
+"""Lesson 4."""
+
+from desktop_app.training.scenes import Lesson, Words
+from resources.lessons.source.kit import (
+    after,
+    answer,
+    change,
+    data,
+    scene,
+    showing,
+    step,
+    train,
+)
+
+_CLUSTERS, _NOISY = data("two-clusters"), data("overlapping", epochs=20)
+
+ARRIVALS = scene(
+    Words("The points arrive one by one", "样本一个接一个到来"),
+    showing(_CLUSTERS.with_settings(feed=True), "step", step=1, speed=5.0),
+    Words(
+        "The perceptron needs only the point in front of it. The pale points have not arrived "
+        "yet.\n"
+        "**Of these 44 points, how many will move the line as they arrive?**",
+        "感知机只需要眼前的这一个点。浅色的点还没有到来。\n"
+        "**这 44 个点里，有多少个在到来时会让直线移动？**",
+    ),
+    step(),
+    step(),
+    train("epoch", 1),
+    answer(
+        "Only **8**. The other 36 were on the correct side when they came, and changed nothing. "
+        "The perceptron learns from mistakes alone.",
+        "只有 **8** 个。其余 36 个到来时已经分对，什么也不改变。感知机只从错误中学习。",
+    ),
+)
+GRADIENT = scene(
+    Words("The rule is gradient descent", "更新规则就是梯度下降"),
+    after(1, showing(data("textbook"), "step", bounds=(-1.5, 5.5, -1.5, 5.5), options={"step": 1})),
+    Words(
+        "Give one point the loss $L = max(0, −y(w·x + b))$. The next mistake is $x_3 = (1, 1)$, "
+        "with $y = −1$.\n"
+        "**Which way must $w$ move to lower its loss fastest?**",
+        "给一个点定义损失 $L = max(0, −y(w·x + b))$。下一个误分类点是 $x_3 = (1, 1)$，$y = −1$。\n"
+        "**$w$ 朝哪个方向移动，它的损失下降最快？**",
+    ),
+    step(),
+    answer(
+        "Against the gradient $−yx = (1, 1)$. So $w$ goes from $(3, 3)$ to $(2, 2)$, just as the "
+        "rule says: it is **gradient descent on one point at a time**.",
+        "逆着梯度 $−yx = (1, 1)$ 的方向。于是 $w$ 从 $(3, 3)$ 变为 $(2, 2)$，与更新规则完全一致："
+        "这就是**随机梯度下降**。",
+    ),
+)
+UPHILL = scene(
+    Words("Good for one, bad for many", "顾了一个，错了一片"),
+    after(8, showing(_CLUSTERS, "plots")),
+    Words(
+        "After 8 updates just 1 point is wrong, and the mean loss is 0.02. The next update is on "
+        "that point.\n"
+        "**Will the mean loss go down?**",
+        "更新 8 次后只剩 1 个误分类点，平均损失是 0.02。下一次就用这个点更新。\n"
+        "**平均损失会下降吗？**",
+    ),
+    step(),
+    answer(
+        "It jumps to **1.075**, with 22 points wrong. An update helps the one point that caused "
+        "it, and knows nothing of the others.",
+        "损失猛增到 **1.075**，22 个点被分错。每次更新只照顾引起它的那个点，完全不管其他点。",
+    ),
+)
+RATE = scene(
+    Words("Does the learning rate matter?", "学习率重要吗？"),
+    after(None, showing(_CLUSTERS, "table")),
+    Words(
+        "With $η = 1$ it took 20 updates to reach $w = (3.7, 2.7)$ and $b = −8$.\n"
+        "**How many will it take with the smaller steps of $η = 0.1$?**",
+        "$η = 1$ 时，用了 20 次更新得到 $w = (3.7, 2.7)$、$b = −8$。\n"
+        "**换成更小的步长 $η = 0.1$，需要多少次？**",
+    ),
+    change(showing(_CLUSTERS.with_settings(lr=0.1), "table")),
+    train(),
+    answer(
+        "**20 again**, to $w = (0.37, 0.27)$ and $b = −0.8$: the same line. From a start at zero, "
+        "$η$ only scales the weights, and no sign changes.",
+        "**还是 20 次**，得到 $w = (0.37, 0.27)$、$b = −0.8$，是同一条直线。从零开始时，$η$ "
+        "只是按比例缩放权重，不改变任何符号。",
+    ),
+)
+RESTLESS = scene(
+    Words("When the mistakes never end", "错误永远改不完的时候"),
+    showing(_NOISY, "plots", speed=100.0, hidden=("verdict",)),
+    Words(
+        "Here the classes overlap. We will go through all 120 points 20 times.\n"
+        "**Will the last line be the best one that it has seen?**",
+        "这里两类点互相重叠。我们把全部 120 个点过 20 遍。\n"
+        "**最后一条直线会是它见过的最好的一条吗？**",
+    ),
+    train(),
+    answer(
+        "No. The last has **22** points wrong, while an earlier one had only **12**. The pocket "
+        "algorithm remembers the best line so far, and ends with that.",
+        "不是。最后一条错了 **22** 个点，而之前有一条只错 **12** 个。"
+        "口袋算法会记住迄今最好的直线，并以它作为结果。",
+        "verdict",
+    ),
+)
+LESSON = Lesson(
+    Words("Learning one point at a time", "一次只学一个点"),
+    (ARRIVALS, GRADIENT, UPHILL, RATE, RESTLESS),
+)
