@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Container
 from typing import Any, Concatenate, Generic, ParamSpec, Protocol, TypeVar
 
-from PySide6.QtCore import Qt, QThread, Signal
+from PySide6.QtCore import Qt, QThread, QTimer, Signal
 
 from desktop_app.text.messages import InputError
 
@@ -40,6 +40,9 @@ class Worker(QThread, Generic[_Player]):
         self._failed.connect(self._raise, Qt.ConnectionType.QueuedConnection)
         self._may_publish = True
         self._next_frame = 0.0
+        # Timers fire after repaints. A snapshot made during one would fight it for the GIL.
+        self._after_painting = QTimer(self, singleShot=True, interval=0)
+        self._after_painting.timeout.connect(self._ask_for_more, Qt.ConnectionType.DirectConnection)
 
     def send(
         self,
@@ -50,7 +53,8 @@ class Worker(QThread, Generic[_Player]):
         self._commands.put((method, arguments))
 
     def drawn(self) -> None:
-        self.send(self._allow_publishing)
+        """Ask for the next snapshot, as soon as this one is on the screen."""
+        self._after_painting.start()
 
     def stop(self) -> None:
         self.requestInterruption()
@@ -70,6 +74,9 @@ class Worker(QThread, Generic[_Player]):
 
     def _raise(self, error: BaseException) -> None:
         raise error
+
+    def _ask_for_more(self) -> None:
+        self.send(self._allow_publishing)
 
     def _allow_publishing(self, _: _Player) -> None:
         self._may_publish = True

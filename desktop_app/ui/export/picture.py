@@ -9,6 +9,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QRegion, QTransform
 from PySide6.QtWidgets import QWidget
 
+from desktop_app.ui.plane.crowd import Crowd
 from desktop_app.ui.plane.plot_view import PlotView
 
 # A crowd of points becomes one image: as shapes it would choke a slide program.
@@ -61,7 +62,9 @@ def _paint_plot(plot: PlotView, painter: QPainter) -> None:
     painter.setClipRect(plot.item_area(), Qt.ClipOperation.IntersectClip)
     items = [item for item in plot.box.childGroup.childItems() if item.isVisible()]
     for item in sorted(items, key=lambda each: each.zValue()):
-        if isinstance(item, pg.ScatterPlotItem):
+        if isinstance(item, Crowd):
+            _paint_markers(item.as_scatter(), painter, plot.item_area())
+        elif isinstance(item, pg.ScatterPlotItem):
             _paint_markers(item, painter, plot.item_area())
         elif isinstance(item, pg.PlotCurveItem):
             painter.strokePath(item.getPath(), _growing(item.opts["pen"]))

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from desktop_app.files.atomic import write_atomically
 from desktop_app.models.protocol import Status
@@ -255,7 +255,7 @@ class ImageSession(QObject):
         self.say(None)
 
     def _receive(self, snapshot: ImageSnapshot | None) -> None:
-        QTimer.singleShot(0, self, self._worker.drawn)
+        self._worker.drawn()
         if snapshot and snapshot.run_id == self._run_id:
             self.snapshot = snapshot
             untested = self._unseen and self._unseen.weights and not snapshot.tested

@@ -25,10 +25,14 @@ class Frame:
         return np.array([self.area.width() / (right - left), self.area.height() / (bottom - top)])
 
     def to_pixels(self, xy: Floats) -> Floats:
-        corner = self.area.left(), self.area.top()
+        (left, _, _, top), area = self.bounds, self.area
+        # A column at a time: numpy is ten times slower along rows of two.
+        pixels = np.array(xy, dtype=np.float64, order="F")
         with np.errstate(over="ignore", invalid="ignore"):
-            pixels = (xy - (self.bounds[0], self.bounds[3])) * self.scale + corner
-        return np.asarray(pixels.clip(-_FAR, _FAR))
+            pixels -= left, top
+            pixels *= self.scale
+            pixels += area.left(), area.top()
+        return pixels.clip(-_FAR, _FAR, out=pixels)
 
     def point(self, x: float, y: float) -> QPointF:
         """`to_pixels` for one spot, without numpy's overhead: every label asks for several."""

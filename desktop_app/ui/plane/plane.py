@@ -9,9 +9,10 @@ from PySide6.QtGui import QColor, QPainter
 
 from desktop_app.data.arrays import Floats
 from desktop_app.training.view import Bounds
+from desktop_app.ui.plane.crowd import Crowd, is_crowd, scatter
 from desktop_app.ui.plane.frame import Frame, widened_to
 from desktop_app.ui.plane.lettering import Lettering, draw_grid
-from desktop_app.ui.plane.marks import Arrow, Dots, Mark, Picture, Tag, as_image
+from desktop_app.ui.plane.marks import Arrow, Dots, Line, Mark, Paths, Picture, Tag, as_image
 from desktop_app.ui.plane.plot_view import PlotView
 from desktop_app.ui.theme import THEME
 
@@ -33,7 +34,7 @@ class Plane(PlotView):
         self.levels: Sequence[float] | None = None  # up the side, in place of round numbers
         self._wanted: Bounds = (-5.0, 5.0, -5.0, 5.0)
         self._equal_scales = True
-        self._items: list[pg.ScatterPlotItem] = []
+        self._items: list[tuple[pg.ScatterPlotItem, Crowd]] = []  # one of each is shown
         self._placed: list[Dots | None] = []
         self._obstacles: Floats = np.empty((0, 2))
         self._taken: list[QRectF] = []  # by words, in this repaint
@@ -62,18 +63,23 @@ class Plane(PlotView):
 
     def _place_dots(self) -> None:
         while len(self._items) < len(self.dots):
-            self._items.append(pg.ScatterPlotItem(antialias=True))
-            self._items[-1].setZValue(len(self._items))
+            self._items.append((pg.ScatterPlotItem(antialias=True), Crowd()))
             self._placed.append(None)
-            self.box.addItem(self._items[-1], ignoreBounds=True)
-        for index, item in enumerate(self._items):
+            for item in self._items[-1]:
+                item.setZValue(len(self._items))
+                self.box.addItem(item, ignoreBounds=True)
+        for index, (singly, crowd) in enumerate(self._items):
             dots = self.dots[index] if index < len(self.dots) else None
-            item.setVisible(dots is not None and len(dots.xy) > 0)
+            crowded = dots is not None and is_crowd(dots)
+            crowd.setVisible(crowded)
+            singly.setVisible(dots is not None and len(dots.xy) > 0 and not crowded)
             if dots is not None and len(dots.xy) and dots is not self._placed[index]:
                 self._placed[index] = dots
                 at = self.frame.to_pixels(dots.xy)
-                look = {"pen": dots.outline.pen(), "brush": pg.mkBrush(QColor(dots.fill))}
-                item.setData(at[:, 0], at[:, 1], symbol=dots.symbol, size=dots.size, **look)
+                if crowded:
+                    crowd.place(dots, at, self.frame.area, self.devicePixelRatioF())
+                else:
+                    scatter(singly, dots, at)
         few = [dots.xy[:_POINTS_TO_AVOID] for dots in self.dots if dots.fill != "transparent"]
         few += [np.array([mark.start, mark.end]) for mark in self.marks if isinstance(mark, Arrow)]
         self._obstacles = self.frame.to_pixels(np.concatenate([np.empty((0, 2)), *few]))
@@ -112,8 +118,14 @@ class Plane(PlotView):
 
     def _draw_marks(self, painter: QPainter, *, above: bool) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        crowded = any(crowd.isVisible() for _, crowd in self._items)
         for mark in self.marks:
-            if mark.above == above:
+            if (mark.above or (crowded and _is_stroke(mark))) == above:
                 painter.setPen(mark.ink.pen())
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 mark.paint(painter, self.frame)
+
+
+def _is_stroke(mark: Mark) -> bool:
+    """A crowd would bury these, so there they go on top."""
+    return isinstance(mark, Line | Arrow) or (isinstance(mark, Paths) and not mark.fill)

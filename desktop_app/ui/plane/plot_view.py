@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 import pyqtgraph as pg
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsView, QSizePolicy
 
@@ -19,6 +19,21 @@ else:
     _GraphicsView = pg.GraphicsView
 
 
+class _LayoutsFirst(QObject):
+    """A changed scene has the whole window repainted at once, before its layouts have settled.
+
+    Every label would then be painted again after them.
+    """
+
+    _DEPTH = 12  # each layout that settles asks its parent's to
+
+    def eventFilter(self, _: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MetaCall:
+            for _level in range(self._DEPTH):
+                QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        return False
+
+
 class PlotView(_GraphicsView):
     """`frame` maps data to pixels in float64, which holds where Qt's transforms lose precision."""
 
@@ -28,7 +43,9 @@ class PlotView(_GraphicsView):
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+        # Whoever changes an item asks for the repaint. The scene would ask too, and get a second.
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
+        self.scene().installEventFilter(_LayoutsFirst(self))
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
         self.setInteractive(False)
         self.setAcceptDrops(False)

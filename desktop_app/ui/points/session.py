@@ -357,8 +357,7 @@ class Session(QObject):
             self._worker.send(Player.set_pace, *pace)
 
     def _receive(self, snapshot: Snapshot) -> None:
-        # Posted behind the repaint, so that the worker never sends more than can be drawn.
-        QTimer.singleShot(0, self, self._worker.drawn)
+        self._worker.drawn()
         if snapshot.run_id == self._run_id:
             self._stale.stop()
             self._patience.stop()
