@@ -1,6 +1,7 @@
 """The .deb, and the portable archive."""
 
 import hashlib
+import re
 from pathlib import Path
 
 from installers import application, linux_runtime, sources, tarball
@@ -8,6 +9,7 @@ from installers.stages import (
     RECIPES,
     ROOT,
     Build,
+    BuildError,
     Stage,
     emptied,
     kilobytes,
@@ -20,6 +22,7 @@ from installers.stages import (
 _HERE = RECIPES / "linux"
 _HOME = "./opt/perceptron-lab"
 _ENTRY = "share/applications/perceptron-lab.desktop"
+_GLIBC = 28  # 2.28 is that of Debian 10
 
 Members = dict[str, Path]
 
@@ -27,9 +30,17 @@ Members = dict[str, Path]
 def build_all(build: Build) -> list[Path]:
     need("objdump", "strip", "ar")
     runtime = linux_runtime.stage(build)
+    build.stage("linux-checked", lambda _: _check(runtime), runtime, _GLIBC)
     packages = runtime.folder / "runtime" / linux_runtime.LIBRARY / "site-packages"
     app = application.stage(build, packages)
     return [_portable(build, runtime, app), _deb(build, runtime, app)]
+
+
+def _check(runtime: Stage) -> None:
+    for binary in runtime.folder.rglob("*.so*"):
+        wanted = re.findall(r"GLIBC_2\.(\d+)", run("objdump", "-p", binary))
+        if (newest := max(map(int, wanted), default=0)) > _GLIBC:
+            raise BuildError(f"{binary.name} needs glibc 2.{newest}, and 2.{_GLIBC} is promised.")
 
 
 def _members(folder: Path, prefix: str) -> Members:
@@ -81,7 +92,7 @@ def _deb(build: Build, runtime: Stage, app: Stage) -> Path:
     new = _members(app.folder, _HOME) | _members(extra, ".")
     _pack(build, "deb", runtime, kept, new, work / "data.tar.xz")
 
-    values = {"VERSION": build.version, "SIZE": kilobytes(runtime, app)}
+    values = {"VERSION": build.version, "GLIBC": _GLIBC, "SIZE": kilobytes(runtime, app)}
     put(_HERE / "control", control / "control", values)
     sums = (
         f"{hashlib.md5(path.read_bytes()).hexdigest()}  {name[2:]}\n"

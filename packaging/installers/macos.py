@@ -1,10 +1,11 @@
 """The .dmg for Apple silicon. Only macOS can sign it and make the disk image."""
 
 import shutil
+import sys
 from pathlib import Path
 
-from installers import application, runtime, sources
-from installers.stages import RECIPES, Build, Stage, emptied, need, put, remove, run
+from installers import application, dylibs, runtime, sources
+from installers.stages import RECIPES, Build, BuildError, Stage, emptied, put, remove, run
 from installers.trimming import trim
 
 _HERE = RECIPES / "macos"
@@ -37,6 +38,8 @@ def runtime_stage(build: Build) -> Stage:
 
 def assemble(build: Build) -> Path:
     base = runtime_stage(build)
+    if missing := list(dylibs.missing(base.folder)):
+        raise BuildError("Neither shipped nor part of macOS:\n" + "\n".join(missing))
     app = application.stage(build, base.folder / "runtime" / _LIBRARY / "site-packages")
     bundle = emptied(build.cache / "macos-image") / "Perceptron Lab.app"
     contents = bundle / "Contents"
@@ -53,8 +56,9 @@ def assemble(build: Build) -> Path:
 
 
 def build_all(build: Build) -> list[Path]:
-    need("codesign", "hdiutil")
     bundle, product = assemble(build), build.product("macos-arm64.dmg")
+    if sys.platform != "darwin":
+        raise BuildError(f"{bundle} is put together, but only macOS can sign it and make the .dmg.")
     run("codesign", "--force", "--deep", "--sign", "-", bundle)  # ad hoc: no developer's identity
     run(
         *("hdiutil", "create", "-ov", "-volname", "Perceptron Lab", "-fs", "HFS+"),

@@ -4,6 +4,7 @@ import lzma
 import os
 import random
 import shlex
+import struct
 import subprocess
 import sys
 import tarfile
@@ -11,7 +12,7 @@ import tomllib
 from importlib import metadata
 
 import pytest
-from installers import application, dlls, sources, tarball, trimming
+from installers import application, dlls, dylibs, sources, tarball, trimming
 from installers.stages import RECIPES, ROOT, Build, BuildError, files_in, put, run
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
@@ -148,3 +149,14 @@ def test_the_menu_entry_of_a_portable_copy_names_its_folder_and_can_be_removed(t
     assert command == ["/bin/sh", str(folder / "perceptron-lab"), "%f"]
     add_to_menu("--remove")
     assert not [path for path in files_in(data) if "lab" in path.name]
+
+
+@pytest.mark.parametrize("universal", [False, True])
+def test_a_library_that_a_mac_lacks_is_found(tmp_path, universal):
+    needs = [b"/usr/lib/libSystem.B.dylib", b"@rpath/ours.dylib", b"/opt/homebrew/libomp.dylib"]
+    commands = b"".join(struct.pack("<3I12x40s", 0xC, 64, 24, name) for name in needs)
+    program = struct.pack("<I12x2I8x", 0xFEEDFACF, len(needs), len(commands)) + commands
+    parts = struct.pack(">12I", 0xCAFEBABE, 2, 0x01000007, 0, 9, 0, 0, 0x0100000C, 0, 48, 0, 0)
+    (tmp_path / "module.so").write_bytes(parts * universal + program)
+    (tmp_path / "ours.dylib").touch()
+    assert list(dylibs.missing(tmp_path)) == ["/opt/homebrew/libomp.dylib, for module.so"]
