@@ -53,7 +53,7 @@ def _dispatch(arguments: list[str]) -> int:
     require_display()
     from desktop_app.ui.application import open_window
 
-    return open_window(options.file)
+    return open_window(options.file, options.language)
 
 
 def _tolerate_any_text() -> None:

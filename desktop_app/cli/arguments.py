@@ -37,12 +37,13 @@ def settings_by_name() -> dict[str, dict[str, Setting]]:
 def parse_window(arguments: list[str]) -> argparse.Namespace:
     parser = _Parser(
         prog=PROGRAM,
-        usage=f"{PROGRAM} [FILE]\n       {PROGRAM} train FILE [options]\n"
+        usage=f"{PROGRAM} [FILE] [--language en|zh]\n       {PROGRAM} train FILE [options]\n"
         f"       {PROGRAM} images [options]\n       {PROGRAM} self-test [--log FILE]",
         description="Open the window, or train without one (see “train -h” and “images -h”).",
         allow_abbrev=False,
     )
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a project or a table")
+    parser.add_argument("--language", choices=["en", "zh"], help="for this window only")
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
     return parser.parse_args(arguments)
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from desktop_app.cli.arguments import flag, settings_by_name
 from desktop_app.data import edits
 from desktop_app.data.features import Features, Term
-from desktop_app.files.project import is_project, load_project
+from desktop_app.files.project import Project, is_project, load_project
 from desktop_app.files.tables import Choices, read_table, to_points
 from desktop_app.models.settings import SEED, Number
 from desktop_app.text.file_sentences import FileSay
@@ -27,6 +27,7 @@ class Request:
     view: View
     skipped_rows: int = 0
     notes: tuple[Message, ...] = ()
+    opened: Project | None = None
 
 
 def read_request(options: argparse.Namespace) -> Request:
@@ -92,7 +93,7 @@ def _from_project(options: argparse.Namespace) -> Request:
     if names := _names(options.features):
         terms = tuple(Term("column", _column(name, document.points.columns)) for name in names)
         document = replace(document, features=Features(terms, document.features.axes))
-    return Request(document, project.view)
+    return Request(document, project.view, opened=project)
 
 
 def _column(name: str, columns: Sequence[str]) -> int:

@@ -5,8 +5,9 @@ import contextlib
 import json
 import sys
 import time
+from dataclasses import replace
 
-from desktop_app.cli.request import picked_rows, read_request
+from desktop_app.cli.request import Request, picked_rows, read_request
 from desktop_app.cli.result import describe, summarise
 from desktop_app.files.project import Project, is_project, save_project
 from desktop_app.models.protocol import Clock
@@ -28,8 +29,16 @@ def train(options: argparse.Namespace) -> None:
     _finish(run)
     result = describe(request, run, with_trace=options.trace)
     if options.save:
-        save_project(options.save, Project(request.document, run.history(), request.view))
+        save_project(options.save, _project(request, run))
     print(json.dumps(result, allow_nan=False) if options.json else summarise(result), flush=True)
+
+
+def _project(request: Request, run: Run) -> Project:
+    """What else the opened project held is kept: its scenes, its images and any work set aside."""
+    project = request.opened or Project(request.document, None, request.view)
+    if lesson := project.lone_lesson:  # which would open at its start, and hide the trained model
+        project = replace(project, lesson=replace(lesson, number=0), visit=None)
+    return replace(project, document=request.document, history=run.history())
 
 
 def _finish(run: Run) -> None:

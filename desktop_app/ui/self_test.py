@@ -21,6 +21,7 @@ from desktop_app.models.protocol import Column, Report, Status, Unit
 from desktop_app.models.table import MODELS
 from desktop_app.training.document import Document
 from desktop_app.training.presets import opening_document
+from desktop_app.training.view import WORKSPACES, Workspace
 from desktop_app.ui.help.check import FAILED, PASSED
 from desktop_app.ui.help.inventory import CheckError, check_chinese, check_resources, require
 from desktop_app.ui.images.session import ImageSession
@@ -137,11 +138,18 @@ class Trial(QObject):
         window.windowHandle().installEventFilter(self)
         self._wait("the window", window.windowHandle().isExposed)
         self._wait("the first points", lambda: window.session.progress)
+        self._look_at("experiments")
+        self._look_at("points")
+        system = QApplication.platformName()
+        return f"{window.width()} x {window.height()}, Qt {qVersion()} on {system}"
+
+    def _look_at(self, workspace: Workspace) -> None:
+        window = self._window
+        window.switch.buttons[WORKSPACES.index(workspace)].click()
+        self._wait(workspace, lambda: window.session.view.workspace == workspace)
         picture = window.grab().toImage()
         spots = np.ndindex(picture.width() // 8, picture.height() // 8)
         require(len({picture.pixel(8 * x, 8 * y) for x, y in spots}) > 20, "the window is blank")
-        system = QApplication.platformName()
-        return f"{window.width()} x {window.height()}, Qt {qVersion()} on {system}"
 
     def _report(self) -> Report:
         session = self._window.session
@@ -196,22 +204,22 @@ class Trial(QObject):
         return f"{len(points)} points and {after.clock.epochs} epochs came back unchanged"
 
     def _train_on_images(self) -> str:
-        images = ImageSession(self._window.session.jobs, self)
+        self._look_at("images")
+        if self._window.images is None:
+            raise CheckError("the workspace did not open")
+        images = self._window.images.session
         library = images.library
-        try:
-            images.show(ImageState(source=Source.SAMPLE))
-            images.attend(in_sight=True)
-            self._wait("torch", lambda: not library.busy)
-            if images.gallery is None:
-                raise CheckError(library.message.plain() if library.message else "no images")
-            images.use(images.settings.changed(epochs=2))
-            images.toggle_training()
-            self._wait("the epochs", lambda: images.notice or _has_ended(images))
-            if not (images.snapshot and images.snapshot.tested):
-                raise CheckError(images.notice.plain() if images.notice else "nothing was trained")
-            accuracy = images.snapshot.tested.accuracy
-        finally:
-            images.close()
+        images.show(ImageState(source=Source.SAMPLE))
+        self._wait("torch", lambda: not library.busy)
+        if images.gallery is None:
+            raise CheckError(library.message.plain() if library.message else "no images")
+        images.use(images.settings.changed(epochs=2))
+        images.toggle_training()
+        self._wait("the epochs", lambda: images.notice or _has_ended(images))
+        if not (images.snapshot and images.snapshot.tested):
+            raise CheckError(images.notice.plain() if images.notice else "nothing was trained")
+        accuracy = images.snapshot.tested.accuracy
+        self._look_at("images")
         require(accuracy >= _IMAGES_ACCURACY, f"only {accuracy:.0%} of the images came out right")
         return f"torch {sys.modules['torch'].__version__}, {accuracy:.0%} after 2 short epochs"
 

@@ -2,9 +2,13 @@
 
 import pytest
 
+from desktop_app.cli import main
+from desktop_app.files.lessons import lesson_files
 from desktop_app.files.project import Project, load_project, save_project
 from desktop_app.models.table import MODELS
+from desktop_app.training.scenes import Lesson, Scene, State, Visit, Words
 from desktop_app.training.view import View
+from desktop_app.vision.record import ImageState
 from tests.support.documents import dataset
 
 BOOK = "3,3,1 / 4,3,1 / 1,1,-1"
@@ -119,3 +123,35 @@ def test_a_file_that_cannot_be_read_is_named(refusal, tmp_path, name):
 def test_a_save_that_cannot_be_made_loses_nothing(refusal, tmp_path, name):
     assert (tmp_path / name).name in refusal(BOOK, "--save", tmp_path / name)
     assert [path.read_text() for path in tmp_path.iterdir()] == [BOOK.replace(" / ", "\n")]
+
+
+def test_saving_over_a_project_keeps_its_scenes_images_and_work_set_aside(train, tmp_path):
+    work, path = State(dataset("iris", epochs=3), None, View()), tmp_path / "class.plab"
+    lesson = Lesson(Words("Mine"), (Scene(Words(zh="第一幕"), Words(), work),))
+    images, visit = ImageState(panel="weights"), Visit(None, aside=work)
+    save_project(path, Project(work.document, None, View(), images, lesson, visit))
+    train(path, "--epochs", 5, "--save", path)
+    saved = load_project(path)
+    assert (saved.document.settings.epochs, saved.history.now.clock.epochs) == (5, 5)
+    assert [scene.title.zh for scene in saved.lesson.scenes] == ["第一幕"]
+    assert (saved.images.panel, saved.visit.aside.document.settings.epochs) == ("weights", 3)
+
+
+def test_a_trained_lesson_opens_on_the_trained_model_and_has_the_scenes(train, tmp_path):
+    lesson = lesson_files()[2]
+    train(lesson, "--save", tmp_path / "out.plab")
+    saved = load_project(tmp_path / "out.plab")
+    assert saved.visit is None
+    assert saved.history is not None
+    assert len(saved.lesson.scenes) == len(load_project(lesson).lone_lesson.scenes)
+
+
+def test_the_window_gets_its_language(monkeypatch, capsys):
+    opened = []
+    monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")
+    monkeypatch.setattr("desktop_app.ui.application.open_window", lambda *it: opened.append(it))
+    main([])
+    main(["--language", "zh"])
+    assert opened == [(None, None), (None, "zh")]
+    assert main(["--language", "fr"]) == 2
+    assert "zh" in capsys.readouterr().err

@@ -1,6 +1,7 @@
 """The self-test passes here, and each of its steps can fail. CI also runs it as a command."""
 
 import shutil
+import sys
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QTimer
@@ -74,14 +75,21 @@ def test_an_error_in_a_slot_fails(attempt):
     assert (passed, lines[1]) == (False, "FAILED slot ZeroDivisionError: division by zero")
 
 
-@pytest.mark.parametrize("lost", ["icons/tick.svg", "data/iris.csv"])
+@pytest.mark.parametrize("lost", ["icons/tick.svg", "data/iris.csv", "lessons"])
 def test_a_missing_resource_is_named(attempt, tmp_path, monkeypatch, lost):
     shutil.copytree(RESOURCES, tmp_path / "resources")
-    (tmp_path / "resources" / lost).unlink()
+    (tmp_path / "resources" / lost).rename(tmp_path / "lost")
     monkeypatch.setattr(inventory, "RESOURCES", tmp_path / "resources")
     passed, lines = attempt("resources")
     assert not passed
-    assert lost.partition("/")[2] in lines[0]
+    assert lost.rpartition("/")[2] in lines[0]
+
+
+def test_a_library_that_is_loaded_late_is_tried(attempt, monkeypatch):
+    monkeypatch.setitem(sys.modules, "python_calamine", None)
+    passed, lines = attempt("resources")
+    assert not passed
+    assert "python_calamine" in lines[0]
 
 
 def test_an_installers_copy_must_hold_all_the_images(attempt, monkeypatch, tmp_path):

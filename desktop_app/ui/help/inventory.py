@@ -1,5 +1,6 @@
 """The self-test's checks that everything shipped is there and can be read."""
 
+import importlib
 import io
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from desktop_app.vision import copies
 from desktop_app.vision.origin import Source
 
 _CHINESE = "感知机训练权重偏置，。"
+# Compiled libraries that no other step is sure to load.
+_LOADED_LATE = ("charset_normalizer", "contourpy", "python_calamine", "scipy.spatial")
 
 
 class CheckError(Exception):
@@ -34,6 +37,7 @@ def check_resources() -> str:
         require(not QImage(str(RESOURCES / "icons" / name)).isNull(), f"{name} cannot be drawn")
     require(read_table(RESOURCES / "data" / "iris.csv").columns, "iris.csv is empty")
     lessons = sorted((RESOURCES / "lessons").glob(f"*{SUFFIX}"))
+    require(lessons, "the lessons are missing")
     for lesson in lessons:
         load_project(lesson)
     qts_own = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
@@ -42,6 +46,8 @@ def check_resources() -> str:
     licences = notices()
     require(all(notice.text for notice in licences), "a licence's text is missing")
     _check_picture_formats()
+    for name in _LOADED_LATE:
+        importlib.import_module(name)
     return f"{len(lessons)} lessons, {len(licences)} licences, {_check_fashion()}"
 
 
