@@ -252,6 +252,7 @@ def test_root_gets_just_the_missing_system_packages(checkout):
     assert checkout.calls("apt-get")[-1].endswith("recommends libxcb-cursor0")
     checkout.program("fc-list", "")
     checkout.program("xauth", "")
+    checkout.program("pdftotext", "")
     checkout.run("test")
     assert checkout.calls("apt-get")[-1].endswith("libxcb-cursor0 fonts-noto-cjk xvfb xdotool")
     assert checkout.calls("sudo") == []

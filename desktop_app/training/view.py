@@ -41,6 +41,7 @@ class View:
     hidden: tuple[Secret, ...] = ()
     options: dict[str, int] = field(default_factory=dict)  # choices inside panels; never changed
     experiment: Asked | None = None
+    practising: bool = False  # the student works the perceptron by hand, and the run is not shown
 
 
 def with_secret(hidden: tuple[Secret, ...], secret: Secret, hide: bool) -> tuple[Secret, ...]:

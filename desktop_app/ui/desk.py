@@ -9,6 +9,7 @@ from desktop_app.files.tables.review import Review
 from desktop_app.training.view import WORKSPACES, Enlarged
 from desktop_app.ui.actions import action
 from desktop_app.ui.experiments.workspace import ExperimentsWorkspace
+from desktop_app.ui.homework.commands import HomeworkCommands
 from desktop_app.ui.images.workspace import ImagesWorkspace
 from desktop_app.ui.lessons.caption_bar import CaptionBar
 from desktop_app.ui.lessons.commands import LessonCommands
@@ -36,6 +37,7 @@ class Desk(QWidget):
         self.images: ImagesWorkspace | None = None
         self.experiments: ExperimentsWorkspace | None = None
         self.lessons = LessonCommands(self, services)
+        self.homework = HomeworkCommands(self, self.points, services)
         self._declare_actions()
         self._controls, self._workspaces = QStackedWidget(), QStackedWidget()
         self.note_bar = NoteBar(services.notes)

@@ -44,7 +44,7 @@ class Menus(QObject):
         self.all = [
             self._menu(self.tr("&File"), self._file_groups(window)),
             *(edit, self.view, canvas, train),
-            self._menu(self.tr("&Lessons"), desk.lessons.groups()),
+            self._menu(self.tr("&Lessons"), [*desk.lessons.groups(), desk.homework.actions]),
             self._menu(self.tr("&Help"), self._help_groups()),
         ]
         menu_bar = QMenuBar(window)

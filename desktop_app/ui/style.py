@@ -7,15 +7,19 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
 from desktop_app.assets import RESOURCES
-from desktop_app.ui.theme import TEXT_FONT, THEME, Theme, cached_per_theme, use_theme
+from desktop_app.ui.theme import MATH_FONT, TEXT_FONT, THEME, Theme, cached_per_theme, use_theme
 
 _ICONS = RESOURCES / "icons"
+_CHINESE_FONTS = ["Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC"]
 
 
 def apply_style(app: QApplication) -> None:
     # The fonts are shipped so that text takes the same room on every system.
     for path in sorted((RESOURCES / "fonts").glob("*.otf")):
         QFontDatabase.addApplicationFontFromData(path.read_bytes())
+    # Or a system that is not set to Chinese may pick the Japanese shapes of the characters.
+    for family in (TEXT_FONT, MATH_FONT):
+        QFont.insertSubstitutions(family, _CHINESE_FONTS)
     app.setStyle("Fusion")
     app.setWindowIcon(QIcon(str(_ICONS / "app.svg")))
     _follow_theme(app)

@@ -72,7 +72,8 @@ class Workspace(QWidget):
         self.arrange()
 
     def arrange(self) -> None:
-        unfolded, enlarged = self.show_settings.isChecked(), self._enlarged
+        unfolded = self.show_settings.isChecked() and self.show_settings.isEnabled()
+        enlarged = self._enlarged
         self._settings.setVisible(unfolded)
         self._centre.setHidden(enlarged == "panel")
         # On a projector there is room for two of the three.

@@ -15,6 +15,7 @@ from desktop_app.models.predictors import Linear
 from desktop_app.models.settings import Choice, Toggle
 from desktop_app.models.table import MODELS
 from desktop_app.text.messages import InputError
+from desktop_app.training.homework.work import Homework
 from desktop_app.training.presets import blank_document
 from desktop_app.training.run import Run
 from desktop_app.training.view import View
@@ -29,6 +30,7 @@ from tests.support.documents import (
     trained,
     update,
 )
+from tests.support.homework import any_homework
 
 EXAMPLE = Path(__file__).with_name("version-1.plab")
 BLANK = Project(blank_document(), None, View())
@@ -100,7 +102,9 @@ def test_any_project_survives_and_trains_on_identically(path, key, seed):
     random = np.random.default_rng(seed)
     document, run = any_run(any_document(key, random), random)
     view = View((-1.0, 2.5, 0.0, 1e9), False, 0, 0.5, "proof", True)
-    project = reopened(path, Project(document, run.history(), view))
+    homework = any_homework(seed)
+    project = reopened(path, Project(document, run.history(), view, homework=homework))
+    assert project.homework == homework
     assert (contents(project.document), project.view) == (contents(document), view)
     copy = Run(project.history).revised(project.document)
     assert copy.head == run.head
@@ -133,6 +137,7 @@ def test_a_long_history_keeps_its_newest_edits(path, monkeypatch):
 def test_a_version_1_file_opens_as_it_was_saved():
     """Li Hang's example, with point 2 picked for update 5 and (0, 0) added after update 6."""
     project = load_project(EXAMPLE)
+    assert project.homework == Homework()
     run = Run(project.history).revised(project.document)
     assert (project.view.panel, project.document.settings.order) == ("proof", "first")
     assert project.document.points.x.tolist() == [[3, 3], [4, 3], [1, 1], [0, 0]]

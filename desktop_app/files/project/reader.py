@@ -40,7 +40,7 @@ class Reader:
         saved, lessons = self._saved, LessonReader(self._state)
         own = lessons.lesson(saved.lesson) if saved.lesson else Lesson()
         visit = lessons.visit(saved.visit, own) if saved.visit else None
-        return Project(**vars(self._state(saved)), lesson=own, visit=visit)
+        return Project(**vars(self._state(saved)), lesson=own, visit=visit, homework=saved.homework)
 
     def _state(self, saved: schema.State) -> State:
         document = self._documents[saved.document]

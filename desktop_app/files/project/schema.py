@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from desktop_app.data.datasets import Recipe
 from desktop_app.data.features import Features
 from desktop_app.training.document import MAX_TEST_FRACTION
+from desktop_app.training.homework.work import Homework
 from desktop_app.training.scenes import MAX_COUNT, ActionKind, Stop, Words
 from desktop_app.training.view import Secret, View
 from desktop_app.vision.origin import Source
@@ -133,3 +134,4 @@ class Project(State):
     point_sets: list[Points]
     lesson: Lesson | None = None
     visit: Visit | None = None
+    homework: Homework = Homework()  # it checks itself as it is read

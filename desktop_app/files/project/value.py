@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from desktop_app.training.homework.work import Homework
 from desktop_app.training.scenes import Lesson, State, Visit
 
 
@@ -9,6 +10,7 @@ from desktop_app.training.scenes import Lesson, State, Visit
 class Project(State):
     lesson: Lesson = field(default_factory=Lesson)  # the user's own scenes
     visit: Visit | None = None  # if the state is a scene's
+    homework: Homework = field(default_factory=Homework)
 
     @classmethod
     def of_lesson(cls, lesson: Lesson) -> "Project":

@@ -54,6 +54,7 @@ class Writer:
             **asdict(self._state(project)),
             lesson=lessons.lesson(project.lesson),
             visit=lessons.visit(project.visit) if project.visit else None,
+            homework=project.homework,
             documents=self._documents.saved,
             point_sets=self._points.saved,
         )

@@ -4,6 +4,7 @@ import numpy as np
 from PySide6.QtWidgets import QHeaderView
 
 from desktop_app.models.protocol import Status
+from desktop_app.text.messages import QT_TRANSLATE_NOOP
 from desktop_app.text.numbers import percent
 from desktop_app.training.experiments import MEASURES, Measure, Trial, Variant
 from desktop_app.ui.theme import THEME
@@ -11,7 +12,15 @@ from desktop_app.ui.widgets.fields import Button
 from desktop_app.ui.widgets.layout import STRETCH, Card, Label, aside, column, row
 from desktop_app.ui.widgets.tables import Grid, GridView
 from desktop_app.ui.widgets.ticks import brief, compact
-from desktop_app.ui.words import shown
+from desktop_app.ui.words import shown, translate
+
+_TITLES = (
+    QT_TRANSLATE_NOOP("Lab", "value"),
+    QT_TRANSLATE_NOOP("Lab", "least"),
+    QT_TRANSLATE_NOOP("Lab", "median"),
+    QT_TRANSLATE_NOOP("Lab", "most"),
+)
+_ALL_RIGHT = QT_TRANSLATE_NOOP("Lab", "all right")
 
 
 class Summary(Card):
@@ -43,23 +52,31 @@ class Summary(Card):
         )
 
     def show_trials(self, variants: list[Variant], trials: list[Trial], measure: Measure) -> None:
-        words = percent if measure.is_share else compact
-        bounded = measure is MEASURES["updates"] and any(variant.margin for variant in variants)
-        lines = []
-        for place, variant in enumerate(variants):
-            own = [trial for trial in trials if trial.variant == place]
-            values = np.array([measure.of(t) for t in own if t.status is not Status.DIVERGED])
-            values = values[np.isfinite(values)]
-            figures = map(words, np.percentile(values, [0, 50, 100])) if len(values) else "–––"
-            scored = [t.accuracy == 1 for t in own if np.isfinite(t.accuracy)]
-            last = [percent(float(np.mean(scored))) if scored else "–"]
-            if bounded:
-                margin = variant.margin
-                last = [brief(margin.gamma), compact(margin.bound)] if margin else ["–", "–"]
-            lines.append([shown(variant.title) or "–", *figures, *last])
-        titles = [self.tr("value"), self.tr("least"), self.tr("median"), self.tr("most")]
-        titles += ["γ", "(R/γ)²"] if bounded else [self.tr("all right")]
+        titles, lines = summary_table(variants, trials, measure)
         columns = len(titles) if lines else 0
         self.table.show_grid(
             Grid(len(lines), columns, lambda i, j: lines[i][j], titles.__getitem__)
         )
+
+
+def summary_table(
+    variants: list[Variant], trials: list[Trial], measure: Measure
+) -> tuple[list[str], list[list[str]]]:
+    """The header, and a row for each value that was tried."""
+    words = percent if measure.is_share else compact
+    bounded = measure is MEASURES["updates"] and any(variant.margin for variant in variants)
+    lines = []
+    for place, variant in enumerate(variants):
+        own = [trial for trial in trials if trial.variant == place]
+        values = np.array([measure.of(t) for t in own if t.status is not Status.DIVERGED])
+        values = values[np.isfinite(values)]
+        figures = map(words, np.percentile(values, [0, 50, 100])) if len(values) else "–––"
+        scored = [t.accuracy == 1 for t in own if np.isfinite(t.accuracy)]
+        last = [percent(float(np.mean(scored))) if scored else "–"]
+        if bounded:
+            margin = variant.margin
+            last = [brief(margin.gamma), compact(margin.bound)] if margin else ["–", "–"]
+        lines.append([shown(variant.title) or "–", *figures, *last])
+    titles = [*map(translate, _TITLES)]
+    titles += ["γ", "(R/γ)²"] if bounded else [translate(_ALL_RIGHT)]
+    return titles, lines

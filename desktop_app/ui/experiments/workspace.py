@@ -147,7 +147,7 @@ class ExperimentsWorkspace(Workspace):
             return
         document, old = with_seed(results.variants[trial.variant], trial.seed), session.document
         session.edit(self.tr("Open a run"), lambda _: document)
-        session.set_view(bounds=None, compare=(), workspace="points")
+        session.set_view(bounds=None, compare=(), practising=False, workspace="points")
         session.reset()
         session.run_to_end()
         said = WindowSay.RUN_OPENED(seed=trial.seed)

@@ -34,9 +34,11 @@ class Files(QObject):
         self.path: Path | None = None
         self._request: object = None
         self._saved_scenes = course.own
+        self._saved_homework = lab.points.homework.work
         self._recovered = False
         lab.points.own_undo_stack.cleanChanged.connect(self.changed)
         lab.points.document_changed.connect(self.changed)
+        lab.points.homework_changed.connect(self.changed)
         course.changed.connect(self.changed)
         importer.arriving.connect(course.leave)
         importer.taken.connect(self._follow_import)
@@ -48,6 +50,7 @@ class Files(QObject):
         document = course.aside.document if course.aside else session.document
         own = self.path is not None or bool(document.points.drawn.any())
         edited = own and not session.own_undo_stack.isClean()
+        edited = edited or session.homework.work != self._saved_homework
         return edited or self._recovered or course.own is not self._saved_scenes
 
     @property
@@ -111,6 +114,7 @@ class Files(QObject):
         if not self.may_discard():
             return False
         self.path, self._saved_scenes, self._recovered = path, project.lesson, not saved
+        self._saved_homework = project.homework.work
         self._course.open(project)
         return True
 
@@ -126,6 +130,7 @@ class Files(QObject):
         if not self._write(path, self._course.project()):
             return False
         self.path, self._saved_scenes, self._recovered = path, self._course.own, False
+        self._saved_homework = self._lab.points.homework.work
         self._lab.points.own_undo_stack.setClean()
         self.changed.emit()
         return True

@@ -61,7 +61,8 @@ class Course(QObject):
 
     def project(self) -> Project:
         visit = Visit(self._visited, self.place, self.done, self.aside) if self.aside else None
-        return Project(**vars(self._lab.state()), lesson=self.own, visit=visit)
+        homework = self._lab.points.homework
+        return Project(**vars(self._lab.state()), lesson=self.own, visit=visit, homework=homework)
 
     def open(self, project: Project) -> None:
         """In place of everything."""
@@ -71,6 +72,7 @@ class Course(QObject):
         self._left, self._presses = {}, 0
         self._lab.images.show(project.images)
         self._lab.points.open(project, in_scene=self.aside is not None)
+        self._lab.points.set_homework(project.homework)
         self.changed.emit()
 
     def visit(self, lesson: Lesson, place: int = 0) -> None:

@@ -62,7 +62,7 @@ class Canvas(Plane):
 
     @property
     def tool(self) -> Tool:
-        return self._tools[self.session.pointer.tool]
+        return self._tools["point" if self.session.view.practising else self.session.pointer.tool]
 
     def tool_marks(self) -> list[Mark]:
         return self.tool.marks(self._at)

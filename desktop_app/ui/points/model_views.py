@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from desktop_app.ui.homework.practice_panel import PracticePanel
 from desktop_app.ui.points.compare.panel import ComparePanel
 from desktop_app.ui.points.features_panel import FeaturesPanel
 from desktop_app.ui.points.linear.bayes_panel import BayesPanel, gaussian_marks
@@ -53,6 +54,8 @@ _SHARED = ModelViews((FeaturesPanel, PointTable), (residuals, left_out, centre_h
 
 
 def views_for(session: Session) -> ModelViews:
+    if session.view.practising:
+        return ModelViews((PracticePanel,))
     if session.view.compare:
         return ModelViews((ComparePanel, PointTable))
     own = _OWN.get(session.document.model_key, ModelViews())

@@ -92,6 +92,8 @@ def current_messages(session: Session) -> list[Message]:
     """Most important first."""
     snapshot, progress, document = session.snapshot, session.progress, session.document
     said = [session.notice] if session.notice else []
+    if session.view.practising:
+        return [*said, *session.homework.messages(document)]
     if snapshot is None:
         return [*said, WindowSay.PREPARING()]
     if progress is None:
@@ -149,6 +151,7 @@ class SentenceBar(QWidget):
         self.setFixedHeight(THEME.px(_HEIGHT))
         for signal in (session.snapshot_changed, session.notice_changed, session.view_changed):
             signal.connect(self._refresh)
+        session.homework_changed.connect(self._refresh)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._refresh()
@@ -160,8 +163,9 @@ class SentenceBar(QWidget):
 
     def _refresh(self) -> None:
         session = self._session
-        self.setHidden(self._quiet and session.notice is None)
-        messages = current_messages(session)[: 1 if self._quiet else None]
+        quiet = self._quiet and not session.view.practising
+        self.setHidden(quiet and session.notice is None)
+        messages = current_messages(session)[: 1 if quiet else None]
         texts = [rich(message) for message in messages]
         if not texts or (texts, self.width(), session.remedy) == self._shown:
             return

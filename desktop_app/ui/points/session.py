@@ -12,6 +12,7 @@ from desktop_app.models.protocol import NEVER, Clock, Status, StepSize, Unit, We
 from desktop_app.text.messages import InputError, Message
 from desktop_app.text.window_sentences import WindowSay
 from desktop_app.training.document import Document
+from desktop_app.training.homework.work import Homework
 from desktop_app.training.player import FLAT_OUT, Player
 from desktop_app.training.scenes import State
 from desktop_app.training.snapshot import Probe, Progress, Snapshot
@@ -42,11 +43,13 @@ class Session(QObject):
     snapshot_changed = Signal()
     notice_changed = Signal()
     project_opened = Signal()
+    homework_changed = Signal()
 
     def __init__(self, document: Document, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.document = document
         self.view = View()
+        self.homework = Homework()  # the project's, so no scene replaces it
         self.snapshot: Snapshot | None = None  # None while a new run is being prepared
         self.notice: Message | None = None  # shown until the user does something else
         self.remedy: Remedy | None = None  # the notice's
@@ -89,6 +92,11 @@ class Session(QObject):
 
     @property
     def progress(self) -> Progress | None:
+        """None during practice, so that no view can give the answer away."""
+        return None if self.view.practising else self._progress
+
+    @property
+    def _progress(self) -> Progress | None:
         """The run, if there is one that fits the document's model and columns."""
         snapshot, document = self.snapshot, self.document
         if (
@@ -138,7 +146,7 @@ class Session(QObject):
     @property
     def steps(self) -> bool:
         """Whether there is a run to step through, as against models that are fitted at once."""
-        return self.document.settings.iterative and not self.view.compare
+        return self.document.settings.iterative and not (self.view.compare or self.view.practising)
 
     @property
     def step_size(self) -> StepSize:
@@ -190,6 +198,12 @@ class Session(QObject):
             self._send_pace()
         if old != self.view:
             self.view_changed.emit()
+        if old.practising != self.view.practising:
+            self.snapshot_changed.emit()  # the run has gone out of sight, or come back
+
+    def set_homework(self, homework: Homework) -> None:
+        self.homework = homework
+        self.homework_changed.emit()
 
     def use_undo_stack(self, *, in_scene: bool) -> None:
         self._scene_undo_stack.clear()
@@ -199,7 +213,7 @@ class Session(QObject):
         if self._unseen:
             return State(self.document, self._unseen.history, self.view)
         current = self.snapshot and self.snapshot.run_id == self._run_id
-        history = self.progress.history if current and self.progress else None
+        history = self._progress.history if current and self._progress else None
         return State(self.document, history, self.view)
 
     def open(self, state: State, *, in_scene: bool = False) -> None:

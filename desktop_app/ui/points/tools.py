@@ -88,7 +88,7 @@ class PointTool(Tool):
 
     def press(self, at: QPointF, label: int) -> None:
         self._label, self._last = label, at
-        taken = self.canvas.id_at(at)
+        taken = None if self.session.view.practising else self.canvas.id_at(at)
         self._carrier = (
             None if taken is None else _Carrier(self.canvas, np.array([taken]), taken, at)
         )
@@ -104,6 +104,8 @@ class PointTool(Tool):
         canvas = self.canvas
         if canvas.on_click and (row := canvas.row_at(at)) is not None:
             canvas.on_click(row)
+            return
+        if self.session.view.practising:  # a click that misses must not change the problem
             return
         mistake = canvas.mistake_at(at, ringed_only=True)
         if mistake is not None and self._label == self.session.pointer.label:

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from desktop_app.models.table import models_for
 from desktop_app.ui.actions import action
+from desktop_app.ui.homework.practice_bar import PracticeBar
 from desktop_app.ui.points.canvas import Canvas
 from desktop_app.ui.points.canvas_bar import CanvasBar
 from desktop_app.ui.points.compare.contest import Contest
@@ -38,6 +39,7 @@ class PointsWorkspace(Workspace):
         self.canvas = Canvas(session)
         self.tiles = Tiles(session, session.findChild(Contest) or Contest(session))
         self.canvas_bar = CanvasBar(self.canvas)
+        self.practice_bar = PracticeBar(self.canvas)
         self.data_card, self.model_card = DataCard(session), ModelCard(session)
         self.side_panel, self.metrics = SidePanel(session), MetricsCard(session)
         self.transport = Transport(session)
@@ -64,8 +66,9 @@ class PointsWorkspace(Workspace):
         self._stage.addWidget(self.tiles)
         self._tools = aside(self.canvas_bar)
         centre = Card()
+        bars = self._tools, self.practice_bar
         centre.hold(
-            column(self._tools, self._stage, self.timeline, self.sentence, gap=6, grow=self._stage)
+            column(*bars, self._stage, self.timeline, self.sentence, gap=6, grow=self._stage)
         )
         settings = holding(column(self.data_card, self.model_card, grow=self.model_card))
         right = holding(column(self.side_panel, aside(self.metrics), grow=self.side_panel))
@@ -91,7 +94,9 @@ class PointsWorkspace(Workspace):
 
     def arrange(self) -> None:
         super().arrange()
-        self._tools.setVisible(self.show_settings.isChecked() or not THEME.presenting)
+        practising, unfolded = self._session.view.practising, self.show_settings.isChecked()
+        self._tools.setVisible((unfolded or not THEME.presenting) and not practising)
+        self.practice_bar.setVisible(practising)
 
     def follow_quiet(self) -> None:
         self.sentence.keep_quiet(self.quiet)
@@ -111,4 +116,8 @@ class PointsWorkspace(Workspace):
             session.set_view(compare=(*chosen, *able))
         self.compare.setChecked(bool(chosen))
         self._stage.setCurrentWidget(self.tiles if chosen else self.canvas)
-        self.metrics.setHidden(bool(chosen) or session.view.panel == PlotsPanel.key)
+        practising = session.view.practising
+        self.metrics.setHidden(bool(chosen) or practising or session.view.panel == PlotsPanel.key)
+        for each in (self.compare, self.show_settings):
+            each.setDisabled(practising)
+        self.arrange()

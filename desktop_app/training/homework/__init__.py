@@ -1,0 +1,1 @@
+"""Homework: the perceptron worked by hand, seeded problems for it, and what a student hands in."""

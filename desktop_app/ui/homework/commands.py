@@ -1,0 +1,134 @@
+"""Homework's part of the Lessons menu. Its boxes are imported when asked for, for a quick start."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.text.messages import InputError
+from desktop_app.text.window_sentences import WindowSay
+from desktop_app.training.homework.practice import Practice
+from desktop_app.training.homework.variants import REACH, Variant, with_sheet
+from desktop_app.ui.actions import action
+from desktop_app.ui.points.workspace import PointsWorkspace
+from desktop_app.ui.services import Services
+
+if TYPE_CHECKING:
+    from desktop_app.ui.homework.code_dialog import CodeDialog
+    from desktop_app.ui.homework.hand_in_dialog import HandInDialog
+    from desktop_app.ui.homework.sheets_dialog import SheetsDialog
+
+_EDGE = REACH + 1.0
+
+
+class HomeworkCommands(QObject):
+    def __init__(self, owner: QWidget, space: PointsWorkspace, services: Services) -> None:
+        super().__init__(owner)
+        self._owner, self._space, self._services = owner, space, services
+        self._session = services.lab.points
+        self.practise = action(
+            owner,
+            self.tr("&Practise by hand"),
+            self.tr("Work the perceptron on these points yourself, and have each step checked."),
+            self._toggle,
+            ["Ctrl+Shift+P"],
+        )
+        self.practise.setCheckable(True)
+        open_code = action(
+            owner,
+            self.tr("Open a problem by its &code…"),
+            self.tr("Practise the problem on your homework sheet."),
+            self._ask_for_code,
+            ["Ctrl+Shift+K"],
+        )
+        hand_in = action(
+            owner,
+            self.tr("&Hand in…"),
+            self.tr("Put your name, data, table, plots and answers in one PDF."),
+            self._offer_hand_in,
+            ["Ctrl+Shift+H"],
+        )
+        make_sheets = action(
+            owner,
+            self.tr("Make homework &sheets…"),
+            self.tr("Print a different problem for each student, and an answer key."),
+            self._offer_sheets,
+            ["Ctrl+Shift+M"],
+        )
+        self.actions = [self.practise, open_code, hand_in, make_sheets]
+        space.practice_bar.handing_in.connect(self._offer_hand_in)
+        space.practice_bar.stopping.connect(self._toggle)
+        self._session.view_changed.connect(self._refresh)
+
+    @cached_property
+    def code_dialog(self) -> "CodeDialog":
+        from desktop_app.ui.homework.code_dialog import CodeDialog
+
+        dialog = CodeDialog(self._owner)
+        dialog.chosen.connect(self.open_variant)
+        return dialog
+
+    @cached_property
+    def sheets_dialog(self) -> "SheetsDialog":
+        from desktop_app.ui.homework.sheets_dialog import SheetsDialog
+
+        return SheetsDialog(self._owner)
+
+    @cached_property
+    def hand_in_dialog(self) -> "HandInDialog":
+        from desktop_app.ui.homework.hand_in_dialog import HandInDialog
+
+        return HandInDialog(self._owner, self._services.lab, self._services.course)
+
+    def open_variant(self, variant: Variant) -> None:
+        """It is the student's own work, and one undo step. Earlier steps on it come back."""
+        self._services.course.leave()
+        session, exercise = self._session, variant.exercise()
+        drawn = int(session.document.points.drawn.sum())
+        session.edit(self.tr("Open a problem"), lambda old: with_sheet(old, exercise))
+        session.reset()
+        earlier = [p for p in session.homework.practices if p.exercise.code == exercise.code]
+        practice = earlier[-1] if earlier else Practice(exercise)
+        session.set_homework(session.homework.with_practice(practice))
+        session.set_view(bounds=(-_EDGE, _EDGE, -_EDGE, _EDGE), equal_scales=True)
+        self._begin()
+        session.say(WindowSay.DRAWN_REPLACED(count=drawn) if drawn else None)
+
+    def _refresh(self) -> None:
+        view = self._session.view
+        self.practise.setChecked(view.practising and view.workspace == "points")
+
+    def _toggle(self) -> None:
+        session = self._session
+        session.say(None)
+        if session.view.practising and session.view.workspace == "points":
+            session.set_view(practising=False)
+            self._space.canvas.setFocus()
+            return
+        try:
+            session.homework.practice_on(session.document)
+        except InputError as error:
+            session.set_view(workspace="points")
+            session.say(error.message)
+            self._refresh()
+        else:
+            self._begin()
+
+    def _begin(self) -> None:
+        session = self._session
+        if session.playing:
+            session.toggle_training()
+        session.pointer.select()
+        session.set_view(practising=True, compare=(), workspace="points", enlarged="")
+        if panel := self._space.side_panel.current:
+            panel.setFocus()
+
+    def _ask_for_code(self) -> None:
+        self.code_dialog.present()
+
+    def _offer_sheets(self) -> None:
+        self.sheets_dialog.present()
+
+    def _offer_hand_in(self) -> None:
+        self.hand_in_dialog.present()

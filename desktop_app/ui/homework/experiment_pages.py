@@ -1,0 +1,39 @@
+"""A hand-in from the Experiments workspace."""
+
+from PySide6.QtCore import QObject
+
+from desktop_app.text.messages import fill
+from desktop_app.training.experiments import MEASURES, knobs
+from desktop_app.ui.experiments.runner import Results
+from desktop_app.ui.experiments.setup import subject
+from desktop_app.ui.experiments.spread_plot import SpreadPlot
+from desktop_app.ui.experiments.summary import summary_table
+from desktop_app.ui.homework import figures
+from desktop_app.ui.homework.paper import WIDTH, Paper
+from desktop_app.ui.widgets.rich_text import plain
+from desktop_app.ui.words import translate, unusual
+
+
+class ExperimentPages(QObject):
+    def __init__(self, paper: Paper, results: Results, measure: str) -> None:
+        super().__init__()
+        self._paper, self._results, self._measure = paper, results, measure
+
+    def write(self) -> None:
+        paper, results, measure = self._paper, self._results, MEASURES[self._measure]
+        plan, variants, trials = results.plan, results.variants, results.trials
+        setting, settings = knobs(plan.document).get(plan.knob), plan.document.settings
+        knob = translate(setting.title) if setting else ""
+        paper.heading(self.tr("Settings"))
+        paper.write(subject(plan.document))
+        facts = [f"{knob}: {plan.values}"] if knob else []
+        facts.append(fill(self.tr("Seeds: {count}"), count=plan.seeds))
+        paper.facts([*facts, *unusual(settings, always=settings.declared(), never=[plan.knob])])
+        paper.heading(self.tr("The runs"), before=figures.HEIGHT + 30)
+        paper.write(fill(self.tr("{done} of {total} runs"), done=len(trials), total=results.total))
+        bounds = [each.bound if self._measure == "updates" else None for each in variants]
+        with figures.printed(paper, SpreadPlot(), paper.take(figures.HEIGHT)) as plot:
+            plot.show_trials(variants, trials, measure, knob, bounds)
+        paper.heading(translate(measure.title))
+        header, rows = summary_table(variants, trials, measure)
+        paper.table([*map(plain, header)], rows, [WIDTH / len(header)] * len(header))

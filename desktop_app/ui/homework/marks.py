@@ -1,0 +1,80 @@
+"""The student's own line on a plane. Nothing here tells which points are mistakes."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
+from typing import SupportsFloat
+
+import numpy as np
+
+from desktop_app.data.arrays import Floats
+from desktop_app.data.problem import Problem
+from desktop_app.models.predictors import Linear
+from desktop_app.text.messages import QT_TRANSLATE_NOOP
+from desktop_app.training.homework.exercise import Position
+from desktop_app.training.homework.practice import Practice
+from desktop_app.training.view import Bounds
+from desktop_app.ui.plane.ink import Ink
+from desktop_app.ui.plane.marks import Mark, Paths
+from desktop_app.ui.points.line_marks import other_line, weight_arrow
+from desktop_app.ui.points.projection import Projection
+from desktop_app.ui.points.shading import Shading, regions
+from desktop_app.ui.points.stage import Decor, Stage
+from desktop_app.ui.theme import THEME, Theme
+from desktop_app.ui.words import translate
+
+_OWN = QT_TRANSLATE_NOOP("Lab", "your line")
+_BEFORE = QT_TRANSLATE_NOOP("Lab", "before")
+_TRIED = QT_TRANSLATE_NOOP("Lab", "your wrong try")
+_SLICE = QT_TRANSLATE_NOOP("Lab", "A slice: the other columns are held at their means")
+_CELLS = 240
+
+
+def practice_decor(stage: Stage, problem: Problem, practice: Practice) -> Decor:
+    path, marks = practice.path, list[Mark]()
+    at = path[-1]
+    shading = _shading(problem, stage.projection, stage.frame.bounds, at, replace(THEME))
+    if shading.boundary:
+        marks.append(
+            Paths(shading.boundary, ink=Ink(THEME.ink, THEME.line), legend=translate(_OWN))
+        )
+    if tried := _wrong_try(practice):
+        marks += other_line(stage, problem, tried, Ink(THEME.bad, 2, "dot"), translate(_TRIED))
+    elif len(path) > 1 and not practice.solved:
+        before, ink = line_of(path[-2].w, path[-2].b), Ink(THEME.faint, 1.8, "dash")
+        marks += other_line(stage, problem, before, ink, translate(_BEFORE))
+    marks += weight_arrow(stage, problem, line_of(at.w, at.b))
+    return Decor(marks, picture=shading.picture, caption=slice_caption(stage, problem))
+
+
+def slice_caption(stage: Stage, problem: Problem) -> str:
+    return translate(_SLICE) if stage.projection.hidden_columns(problem) else ""
+
+
+def line_of(w: Iterable[SupportsFloat], b: SupportsFloat) -> Linear:
+    return Linear.from_hat(np.array([*map(float, w), float(b)]))
+
+
+def _wrong_try(practice: Practice) -> Linear | None:
+    if not practice.steps or not practice.steps[-1].slip:
+        return None
+    attempt, exercise = practice.attempts[-1], practice.exercise
+    if attempt.point is None:
+        return None
+    typed = np.array(attempt.weights)
+    w = (typed * exercise.y) @ np.array(exercise.x) if exercise.form == "dual" else typed
+    size = max(np.abs(w).max(), 1.0)  # the same line, in numbers that cannot overflow
+    return line_of(w / size, attempt.bias / size)
+
+
+@lru_cache(maxsize=1)
+def _shading(
+    problem: Problem, projection: Projection, bounds: Bounds, at: Position, _theme: Theme
+) -> Shading:
+    line = line_of(at.w, at.b)
+
+    def scores_at(xy: Floats) -> Floats:
+        return line.scores(problem.encode(projection.rows_at(xy)))
+
+    shape = (2, 3 * _CELLS) if projection.number_line else (_CELLS, _CELLS)
+    return regions(scores_at, bounds, shape, line, problem.classes)
