@@ -76,7 +76,8 @@ class Slip(Sentence):
 
     NO_MISTAKE = QT_TRANSLATE_NOOP(
         "Lab",
-        "**Point {point} is already on its correct side.** Work out its y(w·x + b) again: it is above 0.",
+        "**Point {point} is already on its correct side.** Work out its y(w·x + b) again: "
+        "it is above 0.",
     )
     NOT_THE_FIRST = QT_TRANSLATE_NOOP(
         "Lab",

@@ -115,7 +115,7 @@ class Exercise:
         """The mean perceptron loss, and the accuracy with sign(0) = +1."""
         margins = [self.margin(at, i) for i in range(len(self.x))]
         right = sum(m > 0 or (m == 0 and y > 0) for m, y in zip(margins, self.y, strict=True))
-        return float(-sum(min(m, 0) for m in margins) / len(margins)), right / len(margins)
+        return float(sum(-m for m in margins if m < 0) / len(margins)), right / len(margins)
 
 
 @lru_cache(maxsize=1)

@@ -90,7 +90,7 @@ class Variant:
         left, right = divmod(ticket, 2**_HALF_BITS)
         for turn in range(4):
             left, right = right, left ^ self._hash(turn, right) % 2**_HALF_BITS
-        return left * 2**_HALF_BITS + right
+        return int(left << _HALF_BITS | right)
 
     def _problem(self, index: int) -> Exercise:
         rank, labelling = divmod(index, len(_LABELLINGS))

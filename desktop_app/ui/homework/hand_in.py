@@ -46,7 +46,7 @@ class HandIn(QObject):
     def _answers(self, paper: Paper) -> None:
         answers = self._homework.form(self._questions)
         if answers:
-            paper.heading(self.tr("Answers"))
+            paper.heading(self.tr("Answers"), before=130)
         for place, answer in enumerate(answers, 1):
             if answer.asked:
                 caption = caption_html(f"{place}. {answer.asked.read_in(language())}", TEXT)

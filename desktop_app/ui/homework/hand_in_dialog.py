@@ -83,7 +83,8 @@ class HandInDialog(HomeworkDialog):
             "answers. What you type here is also saved with the project."
         )
         self._list = column(gap=12)
-        self._scrolled = Scrolled(holding(column(self._list, STRETCH)))
+        self._page = holding(column(self._list, STRETCH))
+        self._scrolled = Scrolled(self._page)
         self.add = Button(
             self.tr("Add a question"), self.tr("Write a question and its answer."), self._add
         )
@@ -152,7 +153,7 @@ class HandInDialog(HomeworkDialog):
         QTimer.singleShot(0, self, self._show_last)
 
     def _show_last(self) -> None:
-        self._scrolled.widget().adjustSize()
+        self._page.adjustSize()
         bar = self._scrolled.verticalScrollBar()
         bar.setValue(bar.maximum())
 

@@ -38,6 +38,8 @@ class RunPages(QObject):
         paper.heading(self.tr("The run"), before=figures.HEIGHT + 30)
         study = None if self._session.hides("verdict") else self._progress.study
         headline, score = rich(report.headline(study, self._step.unit)), rich(report.score())
+        if report.settings.iterative and not report.has_begun:
+            headline = plain(self.tr("The model has not been trained."))
         paper.say(headline if score in headline else f"{headline} {score}")
         self._weights()
         self._plots()

@@ -189,9 +189,10 @@ class Sheets(QObject):
         paper.table(header, rows, widths, height=_KEY_ROW, size=SMALL)
         terms = [f"{cells.number(w)}x^{{({j})}}" for j, w in enumerate(end.w, 1) if w]
         line = signed_sum([*terms, *[cells.number(end.b)] * bool(end.b)])
-        result = f"w = {cells.numbers(end.w)},  b = {cells.number(end.b)};\u2003{line} = 0"
+        result = f"w = {cells.numbers(end.w)},  b = {cells.number(end.b)}"
         box = QRectF(LEFT, paper.y, sum(widths) - 156 * dual, below)
-        paper.put(box, maths(re.sub(r"(?<![\d.])1x", "x", result), 14))
+        parts = (maths(re.sub(r"(?<![\d.])1x", "x", each), 14) for each in (result, f"{line} = 0"))
+        paper.put(box, ("<br>" if dual else "&emsp;&emsp;").join(parts))
         if dual:
             self._gram(exercise, box.topRight() + QPointF(6, 0))
         paper.y = top + height

@@ -72,11 +72,8 @@ class SheetsDialog(HomeworkDialog):
         describe(self.count, self.tr("Variants"), self.tr("How many different sheets to make."))
         describe(self.seed, self.tr("Seed"), self.tr("The same seed gives the same problems."))
         self.forms = Combo(self.tr("Form"), self.tr("Work with w, with α, or with both."))
-        forms = {**cells.FORMS, "both": ""}
-        self.forms.offer(
-            [(key, translate(title) if title else self.tr("Both")) for key, title in forms.items()],
-            "primal",
-        )
+        single = [(key, translate(title)) for key, title in cells.FORMS.items()]
+        self.forms.offer([*single, ("both", self.tr("Both"))], "primal")
         self.order = Combo(self.tr("Order"), self.tr("Which mistake has to be taken next."))
         self.order.offer([(key, translate(cells.ORDERS[key])) for key in variants.ORDERS], "first")
         self.rate = Combo(translate(LEARNING_RATE.title), translate(LEARNING_RATE.tip))
