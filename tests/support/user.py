@@ -103,6 +103,12 @@ class User:
             calm = calm + 1 if done else 0
         return self
 
+    def rest(self):
+        """Until a scene's action has had its whole effect, without waiting for its pace."""
+        lab = self.window.lab
+        self.until(lambda: lab.hurry() or lab.at_rest)
+        return self.settle()
+
     # Acting.
 
     def place(self, target):

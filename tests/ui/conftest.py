@@ -47,8 +47,10 @@ def styled_app(qapp):
     return qapp
 
 
-def workers(window):
-    return [owner._worker for owner in (window.lab.points, window.lab.images)]
+def dispose(window):
+    window.shut_down()
+    assert not any(each._worker.isRunning() for each in (window.lab.points, window.lab.images))
+    window.deleteLater()
 
 
 @pytest.fixture
@@ -58,7 +60,10 @@ def open_window(styled_app, qtbot, no_copies, monkeypatch):  # noqa: F811
     gc.disable()  # as in the application, nothing is collected on the worker thread
     threads, windows = set(threading.enumerate()), []
 
-    def opened(kind=User, size=(1366, 768), home=None, language="en"):
+    def opened(kind=User, size=(1366, 768), home=None, language="en", in_place_of=None):
+        if in_place_of:
+            windows.remove(in_place_of)
+            dispose(in_place_of)
         window = MainWindow(home, language)
         windows.append(window)
         window.setGeometry(0, 0, *size)
@@ -69,9 +74,7 @@ def open_window(styled_app, qtbot, no_copies, monkeypatch):  # noqa: F811
 
     yield opened
     for window in windows:
-        window.shut_down()
-        assert not any(thread.isRunning() for thread in workers(window))
-        window.deleteLater()
+        dispose(window)
     for _ in range(3):
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         QCoreApplication.processEvents()

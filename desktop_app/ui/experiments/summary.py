@@ -30,6 +30,7 @@ class Summary(Card):
         self.table = GridView(self.tr("Summary"))
         self.table.verticalHeader().hide()
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.table.horizontalHeader().setStyleSheet("QHeaderView::section { padding: 3px 0 }")
         self.table.setStyleSheet(f"font-size: {THEME.small + (not THEME.presenting)}px")
         key = Label(
             self.tr(

@@ -21,7 +21,7 @@ from desktop_app.ui.widgets.rich_text import draw_text, plain
 from desktop_app.vision.looking import confusion
 from desktop_app.vision.player import ImageSnapshot
 
-_NAMES, _HEAD, _THUMBNAILS = 70, 30, 22
+_NAMES, _HEAD, _THUMBNAILS = 74, 30, 22
 
 
 class ConfusionMatrix(QWidget):
@@ -73,6 +73,7 @@ class ConfusionMatrix(QWidget):
         """Column names take two rows in turn, which gives each the width of two cells."""
         for place, name in enumerate(self.names):
             box = self.box(place, place)
+            tight = box.width() < THEME.px(60)
             if box.height() < 10:
                 return
             beside, above = (
@@ -80,10 +81,12 @@ class ConfusionMatrix(QWidget):
                 QPointF(box.center().x(), THEME.px(14) * (place % 2)),
             )
             last = place == len(self.names) - 1
-            above.setX(box.right() if last and box.width() < THEME.px(60) else above.x())
+            above.setX(box.right() if last and tight else above.x())
+            # Where the last name is pushed inwards, it shares the room with the one before it.
+            across = box.width() * (1.5 if place >= len(self.names) - 3 and tight else 2)
             for at, room, anchor in (
                 (beside, THEME.px(_NAMES) - 5, (1.0, 0.5)),
-                (above, 2 * box.width(), (0.5 + 0.5 * (above.x() == box.right()), 0.0)),
+                (above, across, (0.5 + 0.5 * (above.x() == box.right()), 0.0)),
             ):
                 brief = self.fontMetrics().elidedText(
                     name, Qt.TextElideMode.ElideRight, int(room * THEME.text / THEME.small)
@@ -114,7 +117,7 @@ class MistakesView(ImageView):
             PictureGrid(self.tr("The images of this cell"), 56),
         )
         self.pager.turned.connect(self.changed)
-        self.grid.setFixedHeight(THEME.px(112))
+        self.grid.setFixedHeight(THEME.px(64 if THEME.presenting else 112))
         KeyPointer(self.grid)
         self.grid.clicked.connect(self._choose_image)
         self.hold(

@@ -9,6 +9,7 @@ from desktop_app.ui.images.picture_grid import PictureGrid, Tile
 from desktop_app.ui.images.session import ImageSession
 from desktop_app.ui.images.view import ImageView
 from desktop_app.ui.plane.colours import heat
+from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.layout import Label, column, row
 from desktop_app.ui.widgets.pager import Pager
 from desktop_app.vision.player import ImageSnapshot
@@ -25,7 +26,7 @@ class WeightsView(ImageView):
         super().__init__(session)
         self._about, self.pager = Label(wrap=True), Pager(_UNITS)
         self.pager.turned.connect(self.changed)
-        self.grid = PictureGrid(self.tr("First-layer weights"), 150)
+        self.grid = PictureGrid(self.tr("First-layer weights"), THEME.px(150))
         self.hold(column(row(self._about, self.pager, grow=self._about), self.grid, grow=self.grid))
 
     def refresh(self, gallery: Gallery, snapshot: ImageSnapshot) -> None:

@@ -66,6 +66,9 @@ class ImagesWorkspace(Workspace):
         session.changed.connect(self._refresh)
         self._refresh()
 
+    def follow_quiet(self) -> None:
+        self._refresh()
+
     def _open(self, place: int) -> None:
         self.setFocus()
         self.session.open_panel(_VIEWS[place].key)
@@ -103,6 +106,8 @@ class ImagesWorkspace(Workspace):
     def _headline(self) -> list[Message]:
         session, snapshot = self.session, self.session.snapshot
         said = [message for message in (session.notice, session.library.message) if message]
+        if snapshot and self.quiet and not (snapshot.updates or snapshot.tested):
+            return said  # the lesson will start it
         if snapshot and session.gallery:
             said.append(
                 _progress(snapshot, len(session.gallery.data.train), session.has_loaded_weights)
@@ -127,7 +132,7 @@ class ImagesWorkspace(Workspace):
         ]
 
     def _say(self, messages: list[Message]) -> None:
-        first, *others = map(rich, messages)
+        first, *others = [*map(rich, messages)] or [""]
         rest = f'<br><span style="color: {THEME.muted}">{" ".join(others)}</span>' * bool(others)
         self.sentence.setText(f'<span style="font-size: {THEME.sentence}px">{first}</span>{rest}')
 

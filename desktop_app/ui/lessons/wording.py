@@ -38,6 +38,7 @@ def caption_html(text: str, size: int) -> str:
     for piece in pieces:
         if formula := piece["formula"]:
             whole = formula.replace(" ", "\u00a0") if len(formula) <= _UNBROKEN else formula
+            whole = whole.replace("|", "|\u2060")  # or a line may end after the opening bar
             out.append(typeset(whole, bold=bold, size=round(1.1 * size)))
         elif piece["bold"] and marks_left:
             marks_left, bold = marks_left - 1, not bold

@@ -37,7 +37,9 @@ def point_dots(
     present = drawable if ghosts is None else drawable & ~ghosts
     groups = []
     if ghosts is not None:
-        groups.append(Dots(xy[ghosts & drawable], "o", 4, Ink("transparent"), THEME.faint))
+        groups.append(
+            Dots(xy[ghosts & drawable], "o", THEME.px(4), Ink("transparent"), THEME.faint)
+        )
     for label in np.flatnonzero(np.bincount(labels)).tolist():
         colour, symbol = THEME.class_colour(label), THEME.class_symbol(label)
         for test in (False, True):

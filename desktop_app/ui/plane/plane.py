@@ -1,6 +1,6 @@
 """Points over shading, with marks, a grid and a legend."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import pyqtgraph as pg
@@ -16,7 +16,7 @@ from desktop_app.ui.plane.marks import Arrow, Dots, Line, Mark, Paths, Picture, 
 from desktop_app.ui.plane.plot_view import PlotView
 from desktop_app.ui.theme import THEME
 
-_POINTS_TO_AVOID = 600
+_POINTS_TO_AVOID, _LINES_TO_AVOID = 600, 6
 
 
 class Plane(PlotView):
@@ -100,13 +100,29 @@ class Plane(PlotView):
 
     def drawForeground(self, painter: QPainter, _: QRectF | QRect) -> None:
         self._draw_marks(painter, above=True)
-        lettering = Lettering(painter, self.frame, self._obstacles, self._taken)
-        for mark in self.marks:
-            if isinstance(mark, Tag):
-                lettering.tag(mark)
+        if tags := [mark for mark in self.marks if isinstance(mark, Tag)]:
+            obstacles = np.concatenate([self._obstacles, *self._along_lines()])
+            lettering = Lettering(painter, self.frame, obstacles, self._taken)
+            for tag in tags:
+                lettering.tag(tag)
         painter.setPen(QColor(THEME.well))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(self.frame.area.adjusted(0.5, 0.5, -0.5, -0.5))
+
+    def _along_lines(self) -> Iterator[Floats]:
+        """Spots, in pixels, along the first few heavy lines, for tags to keep off."""
+        lines: list[Floats | None] = []
+        for mark in self.marks:
+            if isinstance(mark, Arrow):
+                lines.append(np.array([mark.start, mark.end]))
+            elif isinstance(mark, Line):
+                lines.append(self.frame.crossing(mark.w, mark.b))
+            elif isinstance(mark, Paths) and mark.ink.width >= 2:
+                lines += mark.paths
+        for line in lines[:_LINES_TO_AVOID]:
+            if line is not None and len(line):
+                at, spots = self.frame.to_pixels(line), np.linspace(0, len(line) - 1, 40)
+                yield np.column_stack([np.interp(spots, range(len(at)), axis) for axis in at.T])
 
     def _draw_picture(self, painter: QPainter, picture: Picture) -> None:
         left, right, bottom, top = picture.bounds

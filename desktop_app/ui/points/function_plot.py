@@ -3,9 +3,11 @@
 from collections.abc import Callable
 
 import numpy as np
+from PySide6.QtCore import QRectF
 
 from desktop_app.data.arrays import Floats
 from desktop_app.data.points import Points
+from desktop_app.ui.plane.frame import Frame
 from desktop_app.ui.plane.ink import Ink
 from desktop_app.ui.plane.markers import marker_size, point_dots
 from desktop_app.ui.plane.marks import Mark, Paths, Rings
@@ -16,7 +18,7 @@ from desktop_app.ui.widgets.ticks import multiples, round_step
 
 Function = Callable[[Floats], Floats]
 MOST_POINTS = 600
-_MARGIN_PIXELS = 19
+_BELOW, _ABOVE = 23, 15  # pixels of room for the numbers
 
 
 def sigmoid(score: Floats) -> Floats:
@@ -28,10 +30,18 @@ def reach_of(scores: Floats, least: float) -> float:
     return max(1.12 * float(np.abs(scores).max(initial=0)), least)
 
 
+class _Padded(Plane):
+    def frame_for(self, area: QRectF) -> Frame:
+        left, right, low, high = super().frame_for(area).bounds
+        below, above = THEME.px(_BELOW), THEME.px(_ABOVE)
+        per_pixel = (high - low) / max(area.height() - below - above, 30)
+        return Frame((left, right, low - below * per_pixel, high + above * per_pixel), area)
+
+
 class FunctionPlot:
     def __init__(self, name: str, across: str) -> None:
         self.heading = Label(rich=True, wrap=True)
-        self.plane = Plane(name)
+        self.plane = _Padded(name)
         self.plane.titles = across, ""
         self.layout = column(self.heading, self.plane, gap=1, grow=self.plane)
 
@@ -51,13 +61,12 @@ class FunctionPlot:
         heights = np.concatenate(halves)[:, 1]
         low, high = min(float(heights.min()), 0.0), float(heights.max())
         room = (high - low) or 1.0
-        padding = room * _MARGIN_PIXELS / max(self.plane.height() - 2 * _MARGIN_PIXELS, 30)
-        self.plane.look_at((-reach, reach, low - padding, high + padding), equal_scales=False)
+        self.plane.look_at((-reach, reach, low, low + room), equal_scales=False)
         self.plane.levels = multiples(
             round_step(0.45 * room), low - 0.02 * room, high + 0.02 * room
         )
         marks: list[Mark] = [Paths(halves, ink=ink)]
         spot = np.array([[chosen, function(np.array([chosen]))[0]]])
-        marks.append(Rings(spot, 9, ink=Ink(THEME.highlight, 3)))
+        marks.append(Rings(spot, THEME.px(9), ink=Ink(THEME.highlight, 3)))
         xy = np.column_stack([scores, function(scores)])
         self.plane.display(point_dots(points, xy, 0.75 * marker_size(len(points))), marks)

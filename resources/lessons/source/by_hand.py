@@ -23,28 +23,27 @@ FIRST = scene(
     Words("The first update", "手算感知机：第一次更新"),
     showing(_BOOK, "step", **_VIEW),
     Words(
-        "We start from $w = (0, 0)$ and $b = 0$, with $η = 1$. The point $x_1 = (3, 3)$ has $y = "
-        "+1$.\n"
+        "We start from $w = (0, 0)$ and $b = 0$, with $η = 1$. Point 1, $(3, 3)$, has $y = +1$.\n"
         "**Is it a mistake? If so, what are $w$ and $b$ afterwards?**",
-        "从 $w = (0, 0)$、$b = 0$ 开始，取 $η = 1$。点 $x_1 = (3, 3)$ 的标记是 $y = +1$。\n"
+        "从 $w = (0, 0)$、$b = 0$ 开始，取 $η = 1$。点 1 $(3, 3)$ 的标记是 $y = +1$。\n"
         "**它是误分类点吗？如果是，更新后 $w$ 和 $b$ 是多少？**",
     ),
     step(),
     answer(
         "Its score is 0, which counts as a mistake. We add $yx$ to $w$ and $y$ to $b$, and get $w "
-        "= (3, 3)$ and $b = 1$. Now $x_3$ is wrong.",
+        "= (3, 3)$ and $b = 1$. Now point 3 is wrong.",
         "得分为 0 也算误分类。把 $yx$ 加到 $w$ 上，把 $y$ 加到 $b$ 上，得到 $w = (3, 3)$、$b = "
-        "1$。现在 $x_3$ 成了误分类点。",
+        "1$。现在点 3 成了误分类点。",
     ),
 )
 AGAIN = scene(
     Words("One update may not be enough", "一次更新未必够用"),
     after(1, showing(_BOOK, "step", **_VIEW)),
     Words(
-        "$x_3 = (1, 1)$ has $y = −1$, so an update on it subtracts.\n"
-        "**How many updates in a row will it take to put $x_3$ right?**",
-        "$x_3 = (1, 1)$ 的标记是 $y = −1$，用它更新时要做减法。\n"
-        "**要连续更新几次，$x_3$ 才能分对？**",
+        "Point 3, $(1, 1)$, has $y = −1$, so an update on it subtracts.\n"
+        "**How many updates in a row will it take to put point 3 right?**",
+        "点 3 $(1, 1)$ 的标记是 $y = −1$，用它更新时要做减法。\n"
+        "**要连续更新几次，点 3 才能分对？**",
     ),
     step(),
     step(),
@@ -84,9 +83,9 @@ DUAL = scene(
     ),
     train(),
     answer(
-        "$α = (2, 0, 5)$, so $w = 2x_1 − 5x_3 = (1, 1)$: the same line. The point $x_2$ was never "
-        "needed, and the points enter only through their inner products.",
-        "$α = (2, 0, 5)$，于是 $w = 2x_1 − 5x_3 = (1, 1)$，还是同一条直线。$x_2$ 从未用到；"
+        "$α = (2, 0, 5)$, so $w = 2x_1 − 5x_3 = (1, 1)$: the same line. Point 2 was never needed, "
+        "and the points enter only through their inner products.",
+        "$α = (2, 0, 5)$，于是 $w = 2x_1 − 5x_3 = (1, 1)$，还是同一条直线。点 2 从未用到；"
         "各点只以内积的形式参与计算。",
         "total",
     ),

@@ -32,10 +32,10 @@ MARGIN = scene(
         "**你会把最佳分离超平面画在哪里？**",
     ),
     answer(
-        "Midway between $x_1$ and $x_3$. Scaled to length 1, it gives every point a score of at "
-        "least $γ = 0.471$ on its own side. And $x_2$ sets $R = 5.099$.",
-        "在 $x_1$ 与 $x_3$ 的正中间。把它缩放到长度为 1，每个点在自己一侧的得分都不小于 $γ = "
-        "0.471$。$x_2$ 则决定了 $R = 5.099$。",
+        "Midway between point 1 and point 3. Scaled to length 1, it gives every point a score of "
+        "at least $γ = 0.471$ on its own side. And point 2 sets $R = 5.099$.",
+        "在点 1 与点 3 的正中间。把它缩放到长度为 1，每个点在自己一侧的得分都不小于 $γ = 0.471$。"
+        "点 2 则决定了 $R = 5.099$。",
         "separator",
     ),
 )
@@ -91,9 +91,9 @@ SHRINK = scene(
     Words("A shrinking margin", "间隔变小"),
     after(None, showing(_BOOK, "proof", **_VIEW)),
     Words(
-        "We now move $x_3$ to $(2.5, 2.5)$, close to $x_1$.\n"
+        "We now move point 3 to $(2.5, 2.5)$, close to point 1.\n"
         "**What will happen to $R$, to $γ$, and to the number of updates?**",
-        "现在把 $x_3$ 移到 $(2.5, 2.5)$，紧挨着 $x_1$。\n**$R$、$γ$ 和更新次数会怎样变化？**",
+        "现在把点 3 移到 $(2.5, 2.5)$，紧挨着点 1。\n**$R$、$γ$ 和更新次数会怎样变化？**",
     ),
     change(showing(_CLOSE, "proof", speed=20.0, **_VIEW)),
     train(),
@@ -115,9 +115,9 @@ ORDERS = scene(
     ),
     train(),
     answer(
-        "None. They take from 2 to 60 updates, and the bound is 661. It depends only on $R$ and "
+        "None. They take from 4 to 30 updates, and the bound is 661. It depends only on $R$ and "
         "$γ$, not on the order or the number of points.",
-        "一次也没有。更新次数从 2 到 60 不等，而上限是 661。它只取决于 $R$ 和 $γ$，"
+        "一次也没有。更新次数从 4 到 30 不等，而上限是 661。它只取决于 $R$ 和 $γ$，"
         "与顺序和样本个数都无关。",
     ),
 )

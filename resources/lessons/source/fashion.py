@@ -47,7 +47,7 @@ CODE = scene(
 )
 TEMPLATES = scene(
     Words("A linear model learns templates", "线性模型学到的是模板"),
-    _images(_LINEAR, "weights"),
+    _images(ImageSettings(hidden=(), epochs=3), "weights", "canvas"),
     Words(
         "The linear model has one weight for each pixel and class, so we can draw its weights as "
         "10 pictures.\n"
@@ -85,7 +85,7 @@ RACE = scene(
 )
 MISTAKES = scene(
     Words("What it gets wrong", "它错在哪里"),
-    _images(_MLP, "mistakes"),
+    _images(_MLP, "mistakes", "canvas"),
     Words(
         "Each test image will be counted in the row of its true class and the column of the "
         "network's answer.\n"

@@ -76,15 +76,15 @@ SCORE = scene(
     _TRAINED,
     Words(
         "Both tasks compute $s = w·x + b$. The ringed point scores 6.05, and its class is +1.\n"
-        "**The next one scores 15.45. Will the classifier's answer differ?**",
+        "**The next one scores 13.9. Will the classifier's answer differ?**",
         "两种任务都先算得分 $s = w·x + b$。圈出的点得分 6.05，类别是 +1。\n"
-        "**下一个点得分 15.45，分类器的回答会不同吗？**",
+        "**下一个点得分 13.9，分类器的回答会不同吗？**",
     ),
-    change(replace(_TRAINED, view=replace(_TRAINED.view, options={"point": 7}))),
+    change(replace(_TRAINED, view=replace(_TRAINED.view, options={"point": 3}))),
     answer(
-        "No: it is +1 again. **Regression** answers with the score itself, 15.45. "
+        "No: it is +1 again. **Regression** answers with the score itself, 13.9. "
         "**Classification** keeps only its sign.",
-        "不会，仍然是 +1。**回归**直接输出得分 15.45，**分类**只保留它的符号。",
+        "不会，仍然是 +1。**回归**直接输出得分 13.9，**分类**只保留它的符号。",
     ),
 )
 LESSON = Lesson(Words("Fitting and separating", "拟合与分类"), (FIT, STRAY, SEPARATE, SCORE))

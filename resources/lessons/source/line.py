@@ -10,7 +10,7 @@ from resources.lessons.source.kit import (
     showing,
 )
 
-_POINTS = drawn(plus=[(4, 2), (1, 3), (3, 4)], minus=[(1, -2), (-1, 2), (-2, -1)])
+_POINTS = drawn(plus=[(4, 2), (1, 3), (3, 4)], minus=[(1, -2), (-1, 1), (-2, -1)])
 
 
 def _line(w: tuple[float, float], b: float, panel: str = "step", **options: int) -> State:
@@ -23,9 +23,9 @@ SIGN = scene(
     _line((3, 4), -10),
     Words(
         "With $w = (3, 4)$ and $b = −10$, the line is where the score $w·x + b$ is 0.\n"
-        "**Work out the score of $x_1 = (4, 2)$. Is it positive or negative?**",
+        "**Work out the score of point 1, $(4, 2)$. Is it positive or negative?**",
         "取 $w = (3, 4)$、$b = −10$。得分 $w·x + b$ 等于 0 的地方就是分离超平面。\n"
-        "**算一算 $x_1 = (4, 2)$ 的得分：是正还是负？**",
+        "**算一算点 1 $(4, 2)$ 的得分：是正还是负？**",
     ),
     change(_line((3, 4), -10, "outputs", point=0)),
     answer(
@@ -44,35 +44,35 @@ SLIDE = scene(
     ),
     change(_line((3, 4), -18)),
     answer(
-        "It slides along $w$. Every score drops by 8, so that of $x_2$ goes from 5 to **−3**, and "
-        "$x_2$ is now on the wrong side.",
-        "直线沿着 $w$ 平移。每个得分都减少 8，$x_2$ 的得分从 5 变成 **−3**，成了误分类点。",
+        "It slides along $w$. Every score drops by 8, so that of point 2 goes from 5 to **−3**, "
+        "and point 2 is now on the wrong side.",
+        "直线沿着 $w$ 平移。每个得分都减少 8，点 2 的得分从 5 变成 **−3**，成了误分类点。",
     ),
 )
 TURN = scene(
     Words("w turns the line", "w 让直线转动"),
     _line((3, 4), -10),
     Words(
-        "Now we keep $b$ and change $w$ to $(4, −3)$, a quarter turn clockwise.\n"
+        "Now we keep $b$ and change $w$ to $(−4, 3)$, a quarter turn to the left.\n"
         "**What happens to the line, and to the angle between it and $w$?**",
-        "这次保持 $b$ 不变，把 $w$ 顺时针转一个直角，变成 $(4, −3)$。\n"
+        "这次保持 $b$ 不变，把 $w$ 逆时针转一个直角，变成 $(−4, 3)$。\n"
         "**直线会怎样变？它与 $w$ 的夹角呢？**",
     ),
-    change(_line((4, -3), -10)),
+    change(_line((-4, 3), -10)),
     answer(
         "The line turns with $w$ and stays **at a right angle** to it: $w$ is its normal. This "
-        "line is a poor one, with 4 of the 6 points wrong.",
-        "直线跟着 $w$ 一起转，始终与它**垂直**：$w$ 是法向量。这条直线不好，6 个点里错了 4 个。",
+        "line is a poor one, with 3 of the 6 points wrong.",
+        "直线跟着 $w$ 一起转，始终与它**垂直**：$w$ 是法向量。这条直线不好，6 个点里错了 3 个。",
     ),
 )
 DISTANCE = scene(
     Words("From score to distance", "从得分到距离"),
     _line((3, 4), -10, measured=0),
     Words(
-        "$x_1$ scores 10, and lies at a distance of 2 from the line. We now double both $w$ and "
+        "Point 1 scores 10, and lies at a distance of 2 from the line. We now double both $w$ and "
         "$b$.\n"
         "**What will its score be? And its distance?**",
-        "$x_1$ 的得分是 10，到直线的距离是 2。现在把 $w$ 和 $b$ 都加倍。\n"
+        "点 1 的得分是 10，到直线的距离是 2。现在把 $w$ 和 $b$ 都加倍。\n"
         "**得分会变成多少？距离呢？**",
     ),
     change(_line((6, 8), -20, measured=0)),

@@ -37,10 +37,10 @@ GRADIENT = scene(
     Words("The rule is gradient descent", "更新规则就是梯度下降"),
     after(1, showing(data("textbook"), "step", bounds=(-1.5, 5.5, -1.5, 5.5), options={"step": 1})),
     Words(
-        "Give one point the loss $L = max(0, −y(w·x + b))$. The next mistake is $x_3 = (1, 1)$, "
+        "Give one point the loss $L = max(0, −y(w·x + b))$. The next mistake is $x = (1, 1)$, "
         "with $y = −1$.\n"
         "**Which way must $w$ move to lower its loss fastest?**",
-        "给一个点定义损失 $L = max(0, −y(w·x + b))$。下一个误分类点是 $x_3 = (1, 1)$，$y = −1$。\n"
+        "给一个点定义损失 $L = max(0, −y(w·x + b))$。下一个误分类点是 $x = (1, 1)$，$y = −1$。\n"
         "**$w$ 朝哪个方向移动，它的损失下降最快？**",
     ),
     step(),
@@ -63,9 +63,9 @@ UPHILL = scene(
     ),
     step(),
     answer(
-        "It jumps to **1.075**, with 22 points wrong. An update helps the one point that caused "
+        "It jumps to **1.08**, with 22 points wrong. An update helps the one point that caused "
         "it, and knows nothing of the others.",
-        "损失猛增到 **1.075**，22 个点被分错。每次更新只照顾引起它的那个点，完全不管其他点。",
+        "损失猛增到 **1.08**，22 个点被分错。每次更新只照顾引起它的那个点，完全不管其他点。",
     ),
 )
 RATE = scene(

@@ -12,7 +12,11 @@ from resources.lessons.source.kit import (
 )
 
 _OVERLAP, _CLUSTERS, _RING = data("overlapping"), data("two-clusters"), data("ring", "gda")
-_FOUR = {"compare": ("perceptron", "lda", "logistic", "gda"), "bounds": (-3.0, 22.0, -4.0, 16.0)}
+_FOUR = {
+    "enlarged": "canvas",
+    "compare": ("perceptron", "lda", "logistic", "gda"),
+    "bounds": (-3.0, 22.0, -4.0, 16.0),
+}
 
 HARD = scene(
     Words("Hard: a class and no more", "硬分类：只给出类别"),

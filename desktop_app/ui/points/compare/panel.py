@@ -28,7 +28,7 @@ _ENDINGS = {
 def _number(role: Role = "") -> Label:
     label = Label(role=role)
     label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-    label.setMinimumWidth(THEME.px(42))
+    label.setMinimumWidth(THEME.px(36 if THEME.presenting else 46))
     return label
 
 
@@ -83,10 +83,13 @@ class ComparePanel(Panel):
             self._titles, ("", *titles[1:]) if regression else titles, strict=True
         ):
             label.setText(title)
+        has_test = bool(self.session.document.points.test.any())
+        self._titles[-1].setVisible(has_test)
         for key, model in MODELS.items():
             offered = key in chosen if THEME.presenting else model.regresses or not regression
-            for widget in (self.checks[key], self.kinds[key], *self.numbers[key]):
+            for widget in (self.checks[key], self.kinds[key], *self.numbers[key][:-1]):
                 widget.setVisible(offered)
+            self.numbers[key][-1].setVisible(offered and has_test)
             self.checks[key].setChecked(key in chosen)
             entry = self._contest.entry(key) if key in chosen else None
             outcome = entry.outcome if entry else None

@@ -58,7 +58,7 @@ class Neuron(QWidget):
             draw_text(painter, sign, typeset("sign", size=THEME.sentence))
             output = sign + QPointF(px(33), 0)
             below, above = QPointF(0, px(18)), QPointF(0, -px(18))
-            draw_text(painter, total + above, plain(self.tr("sum")), THEME.muted, (0.5, 1))
+            draw_text(painter, total + above, plain(self.tr("sum")), THEME.muted, (0.15, 1))
             draw_text(
                 painter,
                 output + above + QPointF(10, 0),

@@ -124,7 +124,7 @@ class ProofPanel(Panel):
         texts = [short(value, digits) for value, digits in zip(figures, precisions, strict=False)]
         for label, text in zip(self.numbers.values(), [*texts, "–", "–"], strict=False):
             label.setText(f"<b>{text}</b>")
-        self._proof.setVisible(margin is not None)
+        self._proof.setVisible(margin is not None and bool(shown_quantities(self.session)))
         self.best.show_lines(
             *([self._best_separator(margin)] if margin and not hides("separator") else [])
         )

@@ -117,12 +117,14 @@ class StepPanel(Panel):
             formula.show_lines(*lines)
 
     def _show_some(self, test: _Section, update: _Section, descent: _Section) -> None:
-        """A projector has room for the descent only in place of the test, beside its picture."""
+        """A projector has room only for the lines that go with the picture."""
         nothing: _Section = "", []
         if not THEME.presenting:
             self._show(test, update, descent)
         elif self._picture == WEIGHT_SPACE:
             self._show(nothing, nothing, descent)
+        elif self._picture == NEURON:
+            self._show(test, nothing, nothing)
         else:
             self._show(test, update, nothing)
 

@@ -1,0 +1,63 @@
+"""Whatever is done when, nothing raises, hangs or leaks, and what is shown is of the present data.
+
+MONKEY_SEEDS (first, last) and MONKEY_ACTIONS (for each seed) ask for a longer run.
+"""
+
+import gc
+import os
+import threading
+
+import numpy as np
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from tests.support.monkey import Monkey
+
+FIRST, LAST = map(int, os.environ.get("MONKEY_SEEDS", "0,2").split(","))
+ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "400"))
+# With every workspace, panel and dialog built, a window has about 1,700.
+MOST_WIDGETS, MOST_THREADS = 3000, 10
+
+
+def check_what_is_shown(monkey):
+    monkey.close_dialogs()
+    user, window = monkey.user, monkey.window
+    session, course = window.session, window.course
+    while course.waiting:
+        course.back()
+    window.lab.runner.cancel()
+    user.canvas._finish()
+    session.set_view(workspace="points", compare=(), enlarged="")
+    session.seek(0, session.progress.report.clock.ticks if session.progress else 0)
+    user.settle()
+    points, progress = session.points, session.progress
+    on_canvas = {tuple(xy) for dots in user.canvas.dots for xy in dots.xy.tolist()}
+    assert on_canvas == {tuple(xy) for xy in user.canvas.projection.xy(points).tolist()}
+    if progress:
+        assert np.array_equal(progress.report.problem.points.x, points.x)
+    else:
+        assert user.canvas.picture is None
+    if progress and progress.report.clock == progress.head:
+        assert progress.report.settings.trains_like(session.document.settings)
+    assert user.sentence
+
+
+@pytest.mark.parametrize("seed", range(FIRST, LAST + 1))
+def test_nothing_raises_hangs_or_leaks(open_window, qtbot, seed, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkey, threads = Monkey(open_window, seed, tmp_path), threading.active_count()
+    try:
+        for count in range(1, ACTIONS + 1):
+            with qtbot.captureExceptions() as raised:
+                monkey.act()
+                if count % 50 == 0:
+                    check_what_is_shown(monkey)
+            if raised:
+                raise raised[0][1]
+            if count % 50 == 0:
+                assert len(QApplication.allWidgets()) < MOST_WIDGETS
+                assert threading.active_count() < threads + MOST_THREADS
+                gc.collect()  # as the application's timer does
+    finally:
+        print(f"After {count} actions:", *monkey.trail, sep="\n")
+        monkey.stop()
