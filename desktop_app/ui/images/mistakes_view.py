@@ -25,6 +25,7 @@ _NAMES, _HEAD, _THUMBNAILS = 74, 30, 22
 
 
 class ConfusionMatrix(QWidget):
+    is_picture = True
     chosen = Signal(int, int)
 
     def __init__(self) -> None:

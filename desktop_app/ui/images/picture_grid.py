@@ -29,6 +29,7 @@ class Tile:
 
 
 class PictureGrid(QWidget):
+    is_picture = True
     clicked = Signal(int, int)  # the tile, and its pixel
 
     def __init__(self, name: str, largest: int = 400) -> None:

@@ -20,7 +20,7 @@ def is_crowd(dots: Dots) -> bool:
 
 
 def scatter(item: pg.ScatterPlotItem, dots: Dots, at: Floats) -> pg.ScatterPlotItem:
-    look = {"pen": dots.outline.pen(), "brush": pg.mkBrush(QColor(dots.fill))}
+    look = {"pen": dots.outline.pen(cosmetic=True), "brush": pg.mkBrush(QColor(dots.fill))}
     item.setData(at[:, 0], at[:, 1], symbol=dots.symbol, size=dots.size, **look)
     return item
 
@@ -33,7 +33,7 @@ class Crowd(QGraphicsPixmapItem):
     def place(self, dots: Dots, at: Floats, area: QRectF, pixel_ratio: float) -> None:
         """`at` is where they are in the view, of which only `area` is drawn."""
         self._dots, self._at = dots, at
-        pen, fill = dots.outline.pen(), QColor(dots.fill)
+        pen, fill = dots.outline.pen(cosmetic=True), QColor(dots.fill)
         marker = renderSymbol(dots.symbol, dots.size, pen, fill, dpr=pixel_ratio)
         side = marker.width()
         x, y = (np.floor(each * pixel_ratio + (1 - side) / 2) for each in at.T)

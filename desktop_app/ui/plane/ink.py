@@ -17,14 +17,15 @@ class Ink:
     width: float = field(default_factory=lambda: THEME.thin_line)
     style: Literal["solid", "dash", "dot"] = "solid"
 
-    def pen(self) -> QPen:
-        return _pen(self)
+    def pen(self, *, cosmetic: bool = False) -> QPen:
+        """It grows with an exported picture. pyqtgraph's symbols need one that does not."""
+        return _pen(self, cosmetic)
 
 
 @cached_per_theme
-def _pen(ink: Ink) -> QPen:
+def _pen(ink: Ink, cosmetic: bool) -> QPen:
     pen = QPen(QColor(ink.colour), ink.width * THEME.weight)
-    pen.setCosmetic(True)
+    pen.setCosmetic(cosmetic)
     pen.setCapStyle(Qt.PenCapStyle.FlatCap)
     if ink.style != "solid":
         pen.setDashPattern(_PATTERNS[ink.style])

@@ -37,6 +37,8 @@ class _LayoutsFirst(QObject):
 class PlotView(_GraphicsView):
     """`frame` maps data to pixels in float64, which holds where Qt's transforms lose precision."""
 
+    is_picture = True  # offered for export, under its accessible name
+
     def __init__(self, name: str) -> None:
         self.frame = Frame((0, 1, 0, 1), QRectF(0, 0, 1, 1))
         super().__init__(background=None)

@@ -39,6 +39,8 @@ class Matrix:
 
 
 class Matrices(QWidget):
+    is_picture = True
+
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)

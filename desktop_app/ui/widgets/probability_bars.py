@@ -15,6 +15,8 @@ _VALUE_WIDTH = 60
 
 
 class ProbabilityBars(QWidget):
+    is_picture = True
+
     def __init__(self, row_height: int = 24) -> None:
         super().__init__()
         self._row = round(row_height * THEME.text / LIGHT.text)

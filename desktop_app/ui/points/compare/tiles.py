@@ -31,8 +31,11 @@ class Tile(QWidget):
 
 
 class Tiles(QWidget):
+    is_picture = True
+
     def __init__(self, session: Session, contest: Contest) -> None:
         super().__init__()
+        self.setAccessibleName(self.tr("The compared models"))
         self._session, self._contest = session, contest
         contest.forget_shading()
         self.tiles: dict[str, Tile] = {}

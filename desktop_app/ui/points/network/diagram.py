@@ -55,6 +55,7 @@ class Drawing:
 
 
 class Diagram(QWidget):
+    is_picture = True
     pointed = Signal(object)  # a Unit, a Link or None
     clicked = Signal(object, QPoint)
 

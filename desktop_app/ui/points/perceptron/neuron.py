@@ -26,6 +26,8 @@ class Firing:
 
 
 class Neuron(QWidget):
+    is_picture = True
+
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(self.tr("Neuron"))

@@ -1,0 +1,44 @@
+"""A painted picture is the one on the screen, only larger."""
+
+import numpy as np
+import pytest
+from PIL import Image
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.ui.export import picture
+
+
+def pixels(image):
+    flat = image.convertToFormat(QImage.Format.Format_RGBX8888)
+    rows = np.frombuffer(flat.constBits(), np.uint8).reshape(flat.height(), flat.width(), 4)
+    return rows[..., :3].copy()
+
+
+def ink(rgb, size):
+    """How dark each patch of 6 x 6 screen pixels is."""
+    patches = Image.fromarray(rgb).resize((size.width() // 6, size.height() // 6), Image.BOX)
+    return 255 - np.asarray(patches, dtype=float)
+
+
+@pytest.mark.parametrize("most_shapes", [5000, 3])
+def test_every_picture_at_three_times_the_size_looks_like_the_screen(
+    user, monkeypatch, most_shapes
+):
+    monkeypatch.setattr(picture, "_MOST_SHAPES", most_shapes)
+    user.train()
+    widgets = user.window.findChildren(QWidget)
+    shown = [each for each in widgets if each.isVisible() and getattr(each, "is_picture", False)]
+    assert len(shown) >= 4
+    screen = user.window.grab()
+    for widget in shown:
+        image = QImage(3 * widget.size(), QImage.Format.Format_RGB32)
+        image.fill(Qt.GlobalColor.white)
+        with QPainter(image) as painter:
+            picture.paint_picture(widget, painter, QRectF(image.rect()))
+        place = widget.rect().translated(widget.mapTo(user.window, widget.rect().topLeft()))
+        seen = ink(pixels(screen.copy(place).toImage()), widget.size())
+        painted = ink(pixels(image), widget.size())
+        assert np.abs(seen - painted).sum() < 0.25 * seen.sum(), widget.accessibleName()
+        assert np.abs(seen - painted).max() < 60, widget.accessibleName()
