@@ -146,6 +146,9 @@ class TableSay(Sentence):
     SKIPPED_ROWS = QT_TRANSLATE_NOOP(
         "Lab", "Skipped {count:row|rows} with missing values, the first on line {line}."
     )
+    TEST_ROWS = QT_TRANSLATE_NOOP(
+        "Lab", "Held out {count:row|rows} for testing, as marked in the file."
+    )
     SIMILAR_CLASSES = QT_TRANSLATE_NOOP(
         "Lab", "{first} and {second} are two classes; if they are one, spell them alike."
     )

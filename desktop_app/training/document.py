@@ -30,7 +30,8 @@ class Document:
     @classmethod
     def of(cls, points: Points, source: Recipe | str | None = None) -> "Document":
         features = Features.all_columns(len(points.columns))
-        return cls(points, features, models_for(points.is_regression)[0], source)
+        held_out = min(round(int(points.test.sum()) / max(len(points), 1), 2), MAX_TEST_FRACTION)
+        return cls(points, features, models_for(points.is_regression)[0], source, held_out)
 
     @property
     def model(self) -> Model:

@@ -5,7 +5,7 @@ import csv
 import numpy as np
 import pytest
 
-from desktop_app.files.results_csv import results_csv
+from desktop_app.files.exports.results_csv import results_csv
 from desktop_app.models.table import MODELS
 from desktop_app.text.messages import InputError
 from desktop_app.training.experiments import (
@@ -124,6 +124,4 @@ def test_the_csv_holds_every_run():
         ("0.1", "0"),
         ("0.1", "1"),
     ]
-    assert {(row["updates"], row["bound"], row["test_loss"]) for row in rows} == {
-        ("18", "51.0", "")
-    }
+    assert {(row["updates"], row["bound"], row["test_loss"]) for row in rows} == {("18", "51", "")}

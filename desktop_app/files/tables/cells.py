@@ -17,7 +17,8 @@ _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {ord("−"):
 _NUMERALS = _NARROW | str.maketrans("。–’\u00a0\u2009\u202f", ".-'   ")
 _DECORATED = re.compile(r"'?([+-]?)[$€£¥￥]? ?([+-]?[\d.,][\d.,' e+-]*?) ?([%€元]?)'?", re.ASCII)
 _INFINITY = re.compile(r"([+-]?)(inf|infinity|∞)")
-_FORMULA_GUARD = re.compile(r"^'(?='*[=+\-@])")
+_LIKE_FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]")
+_SIGNED_NUMBER = re.compile(r"[+-][0-9]+(\.[0-9]+)?(e[+-]?[0-9]+)?")
 _PATTERNS = {
     ".": re.compile(
         r"[+-]?((\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?|[1-9]\d{0,2}([,' ]\d{3})+(\.\d+)?)", re.ASCII
@@ -74,6 +75,12 @@ def folded(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
+def guarded(text: str) -> str:
+    """With the apostrophe that keeps a spreadsheet from running =1+1. A mere -1 needs none."""
+    return f"'{text}" if _LIKE_FORMULA.match(text) and not _SIGNED_NUMBER.fullmatch(text) else text
+
+
 def as_name(cell: str) -> str:
-    """A name as typed, less the apostrophe that keeps a spreadsheet from running '=1+1."""
-    return _FORMULA_GUARD.sub("", unicodedata.normalize("NFC", cell))
+    """A name as typed, less the apostrophe that `guarded` adds."""
+    name = unicodedata.normalize("NFC", cell)
+    return name.removeprefix("'") if _LIKE_FORMULA.match(name) else name

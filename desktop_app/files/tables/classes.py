@@ -1,6 +1,7 @@
 """A label column as classes: which spellings are one class, and in what order they stand."""
 
 import math
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -50,6 +51,8 @@ class Classes:
 
 def find_classes(label: Column, typed: Sequence[str]) -> Classes:
     """A class that was asked for by name exists even if it is spelt like a gap, as NA is."""
+    if label.heading.classes:
+        return _listed_classes(label)
     first_rows: dict[str, int] = {}
     spelt_as = np.array([first_rows.setdefault(cell, row) for row, cell in enumerate(label.cells)])
     keys: dict[int, Key] = {}
@@ -76,6 +79,26 @@ def find_classes(label: Column, typed: Sequence[str]) -> Classes:
             if len(names) < len(codes):
                 names.append(as_name(cell))
     return Classes(list(codes), names, code_of_row[spelt_as])
+
+
+def _listed_classes(label: Column) -> Classes:
+    """The file's own list comes first. A spreadsheet may have turned +1 into 1 since."""
+    names = list(label.heading.classes)
+    exact = {unicodedata.normalize("NFC", name): code for code, name in enumerate(names)}
+    loose = {_key(name): code for code, name in enumerate(names)}
+    codes = {"": NO_CLASS}
+    for cell in filter(None, dict.fromkeys(label.cells)):
+        name = as_name(cell)
+        if name not in exact and _key(name) not in loose and folded(name) not in NO_LABEL:
+            loose[_key(name)] = len(names)
+            names.append(name)
+        codes[cell] = exact.get(name, loose.get(_key(name), NO_CLASS))
+    return Classes([*map(_key, names)], names, np.array([codes[cell] for cell in label.cells]))
+
+
+def _key(name: str) -> Key:
+    number = read_number(name)
+    return folded(name) if number is None else number
 
 
 def similar_names(names: Sequence[str]) -> list[Message]:

@@ -1,13 +1,14 @@
 """From a table and the user's choices to points."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from desktop_app.data.arrays import Bools, Floats
 from desktop_app.data.points import MAX_CLASSES, MAX_MAGNITUDE, Points
 from desktop_app.files.tables.classes import NO_CLASS, Classes, find_classes, similar_names
+from desktop_app.files.tables.exported import held_out
 from desktop_app.files.tables.guessing import guess_task
 from desktop_app.files.tables.selection import column_names, select_features, select_label
 from desktop_app.files.tables.table import GUESS_ALL, Choices, Column, Kind, Table, Task
@@ -47,6 +48,8 @@ def to_points(table: Table, choices: Choices = GUESS_ALL) -> Imported:
     if classes and choices.classes:
         order = classes.chosen(choices.classes, complete)
         wanted = np.isin(classes.codes, [*order, NO_CLASS])
+    elif classes and label.heading.classes:
+        order = list(range(len(classes.names)))
     elif classes:
         order = classes.sorted(complete)
         if choices.task is None:
@@ -65,6 +68,9 @@ def to_points(table: Table, choices: Choices = GUESS_ALL) -> Imported:
     names = column_names(table, label)
     x = np.array([column.values[used] for column in features]).T
     points = Points.of(x, y[used], class_names, [names[c] for c in features], names[label])
+    points = replace(points, test=held_out(table)[used])
+    if points.test.any():
+        notes.append(TableSay.TEST_ROWS(count=int(points.test.sum())))
     return Imported(points, int(skipped.sum()), tuple(notes))
 
 

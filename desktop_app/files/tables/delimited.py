@@ -4,7 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from desktop_app.files.tables.cells import Mark, is_number
@@ -76,6 +76,13 @@ def read_delimited(job: Job, text: str) -> Table:
     usual: dict[str, tuple[Mark, ...]] = {";": (), ",": (".", ","), "，": (".", ",")}
     rows = _split(job, job.lines(text), separator)
     return lay_out(job, rows, usual.get(separator.letter, (".",)))
+
+
+def read_exported(job: Job, text: str) -> Table:
+    """Commas and decimal points, whatever the names in it may suggest."""
+    _refuse_long_text(job, text)
+    job.choices = replace(job.choices, decimal=job.choices.decimal or "point")
+    return lay_out(job, _split(job, job.lines(text), _COMMA))
 
 
 def _refuse_long_text(job: Job, text: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
-from desktop_app.files.tables import orange
+from desktop_app.files.tables import exported, orange
 from desktop_app.files.tables.cells import Mark, as_name, is_missing, is_number, is_word
 from desktop_app.files.tables.columns import build_table
 from desktop_app.files.tables.header import Shape, extent, find_header, typical_shape
@@ -34,9 +34,8 @@ def lay_out(
     if shape is None:
         raise job.refusal(TableSay.NO_FEATURES if len(cells) > 1 else TableSay.EMPTY)
 
-    top = orange.first_header_row(cells[: shape.first])
-    if declared := orange.read_headings(cells[top:]):
-        headings, start = declared[0], top + declared[1]
+    if declared := _declared(cells, shape):
+        headings, top, start = declared
         names, left_out = cells[top], [line for line, _ in sample[:top]]
     else:
         header, start = find_header(cells, shape, job.choices.header)
@@ -48,6 +47,16 @@ def lay_out(
     headings += [Heading()] * (width - len(headings))
     body = _Body(job, shape, width, names, cells[start:], left_out)
     return build_table(job, headings, body.rows(chain(sample[start:], rows)), usual)
+
+
+def _declared(rows: list[list[str]], shape: Shape) -> tuple[list[Heading], int, int] | None:
+    """Headings that say what each column is for, their first row, and the first row of data."""
+    for top, row in enumerate(rows[: shape.first + 1]):
+        if headings := exported.read_headings(row):
+            return headings, top, top + 1
+    top = orange.first_header_row(rows[: shape.first])
+    found = orange.read_headings(rows[top:])
+    return (found[0], top, top + found[1]) if found else None
 
 
 def _names(job: Job, header: Row, below: list[list[str]], shape: Shape) -> list[str]:

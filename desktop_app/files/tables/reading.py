@@ -5,7 +5,8 @@ from pathlib import Path
 
 from desktop_app.files.tables.arff import is_arff, read_arff
 from desktop_app.files.tables.decoding import decode, tidy
-from desktop_app.files.tables.delimited import read_delimited
+from desktop_app.files.tables.delimited import read_delimited, read_exported
+from desktop_app.files.tables.exported import is_exported
 from desktop_app.files.tables.job import MAX_BYTES, Job, Progress
 from desktop_app.files.tables.libsvm import is_libsvm, read_libsvm
 from desktop_app.files.tables.table import GUESS_ALL, Choices, Table
@@ -64,6 +65,8 @@ def _read_bytes(job: Job, path: Path) -> bytes:
 
 
 def _read_text(job: Job, text: str) -> Table:
+    if "split [" in text and is_exported(job.lines(text, 0, 0)):
+        return read_exported(job, text)
     if _MARKUP.match(text):
         raise job.refusal(TableSay.MARKUP)
     if is_arff(text):

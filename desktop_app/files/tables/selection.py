@@ -66,8 +66,8 @@ def _find(table: Table, typed: str, names: Mapping[Column, str]) -> Column:
 
 
 def _guess_features(table: Table, label: Column, notes: list[Message]) -> list[Column]:
-    reasons = {column: _why_left_out(table, column) for column in table.columns}
-    del reasons[label]
+    others = [c for c in table.columns if c is not label and c.heading.role is not Role.SPLIT]
+    reasons = {column: _why_left_out(table, column) for column in others}
     features = [column for column, reason in reasons.items() if reason is None]
     if not features:
         # With nothing else to learn from, x = 1, 2, 3, ... is meant as the input.

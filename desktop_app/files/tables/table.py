@@ -46,6 +46,7 @@ class Role(Enum):
     LABEL = auto()
     FEATURE = auto()
     IGNORED = auto()
+    SPLIT = auto()  # says which rows are test rows
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,7 @@ class Heading:
     name: str = ""
     role: Role | None = None
     task: Task | None = None  # what the declared type implies, should this be the label
+    classes: tuple[str, ...] = ()  # in order, where the file lists them
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressBar
 
 from desktop_app.files.atomic import write_atomically
-from desktop_app.files.results_csv import results_csv
+from desktop_app.files.exports.results_csv import results_csv
 from desktop_app.text.messages import InputError, Message, fill
 from desktop_app.text.numbers import percent
 from desktop_app.text.window_sentences import WindowSay

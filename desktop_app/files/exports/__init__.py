@@ -1,0 +1,1 @@
+"""Tables and scripts for use outside the program, as bytes or text."""

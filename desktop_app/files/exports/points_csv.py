@@ -1,0 +1,19 @@
+"""The points as CSV, which imports back unchanged."""
+
+from collections.abc import Callable, Iterator
+
+from desktop_app.data.points import Points
+from desktop_app.files.exports.spreadsheet import Cell, as_csv
+from desktop_app.files.tables.exported import PARTS, split_heading
+
+
+def points_csv(points: Points, progress: Callable[[float], None] = lambda share: None) -> bytes:
+    """`progress` is told the share that is done, and may raise to cancel."""
+
+    def rows() -> Iterator[list[Cell]]:
+        for row, (y, test) in enumerate(zip(points.y.tolist(), points.test.tolist(), strict=True)):
+            progress(row / len(points))
+            label = points.classes[int(y)] if points.classes else y
+            yield [*points.x[row].tolist(), label, PARTS[test]]
+
+    return as_csv([*points.columns, points.label, split_heading(points.classes)], rows())
