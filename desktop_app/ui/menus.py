@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
 from desktop_app.ui.actions import action
 from desktop_app.ui.desk import Desk
+from desktop_app.ui.export.menu import ExportMenu
 from desktop_app.ui.filing.error_log import log_folder
 from desktop_app.ui.services import Services
 from desktop_app.ui.theme import THEME
@@ -75,6 +76,7 @@ class Menus(QObject):
             [
                 action(desk, self.tr("&Save"), "", files.save, ["Ctrl+S"]),
                 action(desk, self.tr("Save &as…"), "", files.save_as, ["Ctrl+Shift+S"]),
+                ExportMenu(self._services.exporter, desk).menuAction(),
             ],
             [action(desk, self.tr("&Quit"), "", window.close, ["Ctrl+Q"])],
         ]

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from desktop_app.ui.export.exporter import Exporter
 from desktop_app.ui.filing.files import Files
 from desktop_app.ui.filing.importer import Importer
 from desktop_app.ui.filing.recovery import Recovery
@@ -25,6 +26,7 @@ class Services:
         self.shelf = Shelf(self.lab, self.course)
         self.importer = Importer(self.lab.points, self.notes)
         self.files = Files(window, self.lab, self.course, self.importer, self.preferences)
+        self.exporter = Exporter(window, self.lab, self.notes, self.files)
         self.recovery = Recovery(home / "autosave", self.lab, self.course, self.files, self.notes)
         self.presenter = Presenter(window, self.preferences)
 

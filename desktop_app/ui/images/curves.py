@@ -79,6 +79,15 @@ class Plots(QWidget):
         self.accuracy.show_curves(shares, self.tr("epochs"), y_range=(0.0, 1.0))
 
 
+class _KeyedPlots(QWidget):
+    is_picture = True  # as a whole, since only the legend tells the pinned runs apart
+
+    def __init__(self, plots: Plots, legend: Label) -> None:
+        super().__init__()
+        self.setAccessibleName(self.tr("The curves of the runs"))
+        self.setLayout(column(plots, legend, gap=6, grow=plots))
+
+
 class EpochsView(ImageView):
     key = "epochs"
     title = QT_TRANSLATE_NOOP("Lab", "Epochs")
@@ -90,7 +99,8 @@ class EpochsView(ImageView):
         self.table = GridView(self.tr("Epochs"))
         self.table.verticalHeader().hide()
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        layout = column(self.plots, self.legend, self.table, gap=6, grow=self.plots)
+        curves = _KeyedPlots(self.plots, self.legend)
+        layout = column(curves, self.table, gap=6, grow=curves)
         layout.setStretchFactor(self.table, 1)
         self.hold(layout)
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import pyqtgraph as pg
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QAction, QContextMenuEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsView, QSizePolicy
 
 from desktop_app.ui.plane.frame import Frame
@@ -82,6 +82,9 @@ class PlotView(_GraphicsView):
         super().resizeEvent(event)
         if event is not None:  # pyqtgraph calls this with None while it is being built
             self.arrange()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        event.ignore()  # the window offers the exports
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

@@ -106,7 +106,7 @@ class CurvePlot(PlotView):
                 ink = Ink(faded(curve.colour, 0.6) if curve.dashed else curve.colour, 1)
             # In pixels, since Qt's transforms give up on a loss of 1e-20 or 1e20.
             at = self.frame.to_pixels(np.column_stack([x, y]))
-            item.setData(at[:, 0], at[:, 1], pen=ink.pen())
+            item.setData(at[:, 0], at[:, 1], pen=ink.pen(cosmetic=True))
         for index, item in enumerate(self._items):
             item.setVisible(index < len(self.curves))
 

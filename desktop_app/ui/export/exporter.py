@@ -1,0 +1,149 @@
+"""Each export takes what is shown at the click, asks for a name, and writes in the background."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Literal
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.files.exports.metrics_csv import epochs_csv, metrics_csv
+from desktop_app.files.exports.model_script import model_script
+from desktop_app.files.exports.points_csv import points_csv
+from desktop_app.files.exports.results_csv import results_csv
+from desktop_app.files.exports.script_syntax import Library
+from desktop_app.text.export_sentences import ExportSay
+from desktop_app.text.messages import Message
+from desktop_app.training.snapshot import Progress
+from desktop_app.ui.export.errand import Errand
+from desktop_app.ui.export.finding import sheet_of
+from desktop_app.ui.export.formats import as_image, as_pdf, as_svg, png_of
+from desktop_app.ui.filing.files import Files
+from desktop_app.ui.images.titles import run_title
+from desktop_app.ui.lab import Lab
+from desktop_app.ui.notes import Notes
+from desktop_app.ui.points.canvas import Canvas
+from desktop_app.ui.widgets.dialogs import ask_where_to_save
+from desktop_app.vision.script import write_script
+
+PictureFormat = Literal["PNG", "SVG", "PDF"]
+
+
+class Exporter(QObject):
+    """It outlives the views, and so does an export that is under way."""
+
+    def __init__(self, window: QWidget, lab: Lab, notes: Notes, files: Files) -> None:
+        super().__init__(window)
+        self.window, self.lab, self._notes = window, lab, notes
+        self._files = files
+        self._folder: Path | None = None  # of the last export
+
+    def copy_picture(self, picture: QWidget) -> None:
+        with sheet_of(picture, self.lab.points.document.points.classes) as sheet:
+            QGuiApplication.clipboard().setImage(as_image(sheet))
+        self.lab.say(ExportSay.COPIED())
+
+    def save_picture(self, picture: QWidget, kind: PictureFormat) -> None:
+        with sheet_of(picture, self.lab.points.document.points.classes) as sheet:
+            if kind == "PNG":
+                content: Callable[[], bytes] = partial(png_of, as_image(sheet))
+            else:
+                content = partial(bytes, as_svg(sheet) if kind == "SVG" else as_pdf(sheet))
+        self._save(picture.accessibleName(), kind, content)
+
+    def save_animation(self) -> None:
+        from desktop_app.ui.export.film import Film  # Pillow is not needed before
+
+        session = self.lab.points
+        if (progress := self._progress()) is None:
+            return
+        if not session.steps:
+            self.lab.say(ExportSay.NO_STEPS())
+        elif progress.head.ticks == progress.first.ticks:
+            self.lab.say(ExportSay.NOT_TRAINED())
+        else:
+            canvas = max(self.window.findChildren(Canvas), key=QWidget.isVisible)
+            film = Film(session, canvas.size())
+            if errand := self._errand(self.tr("run"), "GIF"):
+                film.record(errand)
+
+    def save_points(self) -> None:
+        points = self.lab.points.points
+        if not len(points):
+            self.lab.say(ExportSay.NO_POINTS())
+        elif errand := self._errand(self.tr("points"), "CSV"):
+            errand.write(partial(points_csv, points, errand.check))
+
+    def save_metrics(self) -> None:
+        if progress := self._progress():
+            content = partial(metrics_csv, progress.report, progress.curves)
+            self._save(self.tr("metrics"), "CSV", content)
+
+    def save_model(self, library: Library) -> None:
+        if progress := self._progress():
+            script = partial(model_script, self.lab.points.document, progress.report, library)
+            self._save_script(library, script)
+
+    def save_epochs(self) -> None:
+        gallery, snapshot = self.lab.images.gallery, self.lab.images.snapshot
+        if gallery and snapshot and any(run.epochs for run in (*snapshot.pins, snapshot.record)):
+            title = partial(run_title, classes=len(gallery.names))
+            content = epochs_csv(snapshot.record, snapshot.pins, title)
+            self._save(self.tr("epochs"), "CSV", lambda: content)
+        else:
+            self.lab.say(ExportSay.NO_EPOCH())
+
+    def save_image_script(self) -> None:
+        if gallery := self.lab.images.gallery:
+            data, settings = gallery.data, self.lab.images.settings
+            script = partial(write_script, settings, data.origin, len(data.train), len(data.test))
+            self._save_script(Library.PYTORCH, script)
+        else:
+            self.lab.say(ExportSay.NO_MODEL())
+
+    def save_runs(self) -> None:
+        results = self.lab.runner.results
+        if results and results.trials:
+            content = partial(results_csv, results.plan.knob, results.variants, results.trials[:])
+            self._save(self.tr("runs"), "CSV", content)
+        else:
+            self.lab.say(ExportSay.NO_RUNS())
+
+    def _progress(self) -> Progress | None:
+        """That of the one model on the canvas, or None after saying why there is none."""
+        session = self.lab.points
+        if session.view.compare:
+            self.lab.say(ExportSay.COMPARING())
+        elif not session.is_current:
+            self.lab.say(ExportSay.NOT_READY())
+        elif session.progress is None:
+            self.lab.say(ExportSay.NO_MODEL())
+        else:
+            return session.progress
+        return None
+
+    def _save_script(self, library: Library, script: Callable[[], str]) -> None:
+        self._save(f"model_{library.name.lower()}", "Python", lambda: script().encode())
+
+    def _save(self, name: str, kind: str, content: Callable[[], bytes]) -> None:
+        if errand := self._errand(name, kind):
+            errand.write(content)
+
+    def _errand(self, name: str, kind: str) -> Errand | None:
+        stem = "-".join(re.findall(r"\w+", name.lower()))
+        suffix = ".py" if kind == "Python" else f".{kind.lower()}"
+        suggested = (self._folder or self._files.folder) / (stem + suffix)
+        path = ask_where_to_save(self.window, self.tr("Export"), kind, suggested)
+        if path is None:
+            return None
+        self._folder = path.parent
+        errand = Errand(path, self.lab.points.jobs, self._notes, self)
+        errand.ended.connect(self._report)
+        return errand
+
+    def _report(self, message: Message | None) -> None:
+        if message:
+            self.lab.say(message)

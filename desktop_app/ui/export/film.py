@@ -1,0 +1,106 @@
+"""A run as an animated GIF, replayed from its history on a canvas that nobody sees.
+
+The pool replays, shades and encodes. The GUI thread paints one frame at a time in between.
+"""
+
+from dataclasses import replace
+from functools import partial
+
+from PIL import Image
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QImage
+
+from desktop_app.files.exports.animation import gif_frame, gif_of, replay_to, stops
+from desktop_app.models.protocol import Column, Report
+from desktop_app.text.export_sentences import ExportSay
+from desktop_app.text.messages import fill
+from desktop_app.text.numbers import percent, rounded
+from desktop_app.training.run import Run
+from desktop_app.training.snapshot import Progress, Snapshot
+from desktop_app.ui.export.errand import Errand
+from desktop_app.ui.export.sheet import Sheet
+from desktop_app.ui.points.canvas import Canvas
+from desktop_app.ui.points.model_views import views_for
+from desktop_app.ui.points.painter import Painter
+from desktop_app.ui.points.session import Session
+from desktop_app.ui.points.shading import ShadingProbe
+from desktop_app.ui.points.stage import Decor, Stage
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.words import translate
+
+_ROOM = QSize(1600, 900)
+
+
+class Film:
+    """It takes the run and the view as they are now, and the live ones go their own way."""
+
+    def __init__(self, live: Session, size: QSize) -> None:
+        assert live.progress is not None
+        self._document, self._view, self._taken = live.document, live.view, live.progress
+        self._step, self._size = live.step_size, size
+        self._stops = stops(self._taken.history, self._step.unit)
+        self._frames: list[Image.Image] = []
+        self._run: Run | None = None
+
+    def record(self, errand: Errand) -> None:
+        self._errand, self._frames, self._look = errand, [], self._present_look()
+        # Its worker is never started: it is handed its snapshots, and its canvas draws them.
+        self._session = Session(self._document)
+        self._session.view = self._view
+        self._canvas = Canvas(self._session)
+        self._canvas.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        self._canvas.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self._canvas.resize(self._size)
+        self._canvas.show()
+        self._session.setParent(self._canvas)
+        errand.destroyed.connect(self._canvas.deleteLater)
+        Painter(self._canvas, self._decorate)
+        bounds, contours = self._canvas.frame.bounds, views_for(self._session).contours
+        self._probe = ShadingProbe(bounds, self._canvas.projection, contours)
+        self._errand.run(partial(self._work, None), self._paint)
+
+    def _present_look(self) -> object:
+        return replace(THEME), translate(self._step.position)
+
+    def _decorate(self, stage: Stage) -> list[Decor]:
+        return [decorate(stage) for decorate in views_for(self._session).decorators]
+
+    def _work(self, painted: QImage | None) -> Progress | None:
+        """In the pool: keep the frame just painted, and work out the next, if there is one."""
+        if painted is not None:
+            size, pixels = (painted.width(), painted.height()), bytes(painted.constBits())
+            self._frames.append(gif_frame(Image.frombytes("RGB", size, pixels, "raw", "BGRX")))
+        if len(self._frames) == len(self._stops):
+            return None
+        run = self._run = self._run or Run(self._taken.history)
+        replay_to(run, self._stops[len(self._frames)], self._errand.check)
+        report, taken = run.report(), self._taken
+        return replace(
+            taken,
+            report=report,
+            history=run.history(),
+            finished=run.finished,
+            study=taken.study if report.problem is taken.report.problem else None,
+            findings={"shading": self._probe.shade(report, hurried=False)},
+        )
+
+    def _paint(self, progress: Progress | None) -> None:
+        if progress is None:
+            self._errand.write(partial(gif_of, self._frames))
+            return
+        if self._look != self._present_look():  # a film has one theme and one language
+            self.record(self._errand)
+            return
+        self._session.snapshot = Snapshot(0, self._document, False, progress, None)
+        self._session.snapshot_changed.emit()
+        sheet = Sheet(self._canvas, self._title(progress.report), self._document.points.classes)
+        self._errand.share = len(self._frames) / len(self._stops)
+        self._errand.run(partial(self._work, sheet.image(_ROOM)), self._paint)
+
+    def _title(self, report: Report) -> str:
+        parts = [fill(translate(self._step.position), count=report.clock[self._step.unit])]
+        if (loss := report.metric(Column.LOSS)) is not None:
+            parts.append(ExportSay.LOSS(value=rounded(loss, 3)).plain(translate))
+        if (share := report.metric(Column.ACCURACY)) is not None:
+            parts.append(ExportSay.ACCURACY(value=percent(share)).plain(translate))
+        return " · ".join(parts)

@@ -1,0 +1,63 @@
+"""A picture with what it needs away from the window: a margin, a title and a key to the classes."""
+
+from collections.abc import Sequence
+
+from pyqtgraph.graphicsItems.ScatterPlotItem import drawSymbol
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QPaintDevice, QPainter
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.ui.export.picture import paint_picture
+from desktop_app.ui.style import font
+from desktop_app.ui.theme import THEME
+from desktop_app.ui.widgets.rich_text import draw_text, plain, text_size
+from desktop_app.ui.words import class_title, shown
+
+_LONGEST_NAME = 40
+
+
+class Sheet:
+    def __init__(self, widget: QWidget, title: str = "", classes: Sequence[str] = ()) -> None:
+        self.widget, self.title = widget, title
+        margin, row = THEME.px(8), THEME.px(22)
+        self._inner = QRectF(QPointF(margin, margin + row * bool(title)), widget.size())
+        self._key: list[tuple[QPointF, str]] = []
+        left, middle = self._inner.left(), self._inner.bottom() + 0.7 * row
+        for name in classes:
+            markup = plain(_shortened(class_title(shown(name))))
+            width = text_size(markup, THEME.text).width() + THEME.px(34)
+            if left + width > self._inner.right() and left > self._inner.left():
+                left, middle = self._inner.left(), middle + row
+            self._key.append((QPointF(left + THEME.px(8), middle), markup))
+            left += width
+        bottom = middle + 0.4 * row if classes else self._inner.bottom()
+        self.size = QSizeF(self._inner.right() + margin, bottom + margin).toSize()
+
+    def image(self, room: QSize) -> QImage:
+        size = self.size.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+        image = QImage(size, QImage.Format.Format_RGB32)
+        self.paint(image, size)
+        return image
+
+    def paint(self, device: QPaintDevice, size: QSize) -> None:
+        with QPainter(device) as painter:
+            painter.setFont(font(THEME.text))
+            painter.fillRect(QRectF(QPointF(), size), QColor(THEME.card))
+            painter.scale(size.width() / self.size.width(), size.height() / self.size.height())
+            paint_picture(self.widget, painter, self._inner)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.title:
+                at, title = QPointF(self._inner.left(), THEME.px(6)), f"<b>{plain(self.title)}</b>"
+                draw_text(painter, at, title, THEME.ink, (0, 0), THEME.text)
+            for label, (at, markup) in enumerate(self._key):
+                beside = at + QPointF(THEME.px(11), 0)
+                draw_text(painter, beside, markup, THEME.ink, (0, 0.5), THEME.text)
+                painter.save()
+                painter.translate(at)
+                symbol, colour = THEME.class_symbol(label), QColor(THEME.class_colour(label))
+                drawSymbol(painter, symbol, THEME.marker, Qt.PenStyle.NoPen, colour)
+                painter.restore()
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
