@@ -1,5 +1,7 @@
 """Working the perceptron by hand in the window."""
 
+import random
+
 import pytest
 from PySide6.QtWidgets import QMessageBox
 
@@ -157,3 +159,19 @@ def test_steps_wait_while_a_lesson_is_visited_and_a_code_leaves_it(user):
 def test_another_drawing_tool_cannot_change_the_problem(user):
     user.dataset("Textbook example").tool("erase").keys("Ctrl+Shift+P").click((1, 1))
     assert (len(user.points), user.panel.point.text()) == (3, "3")
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_no_order_of_commands_loses_or_invents_a_step(student, seed):
+    rolls, window = random.Random(seed), student.window
+    type_step(student, BOOK[0])
+    work = student.session.homework.work
+    keys = ["Ctrl+Shift+P"] * 3 + ["Ctrl+1", "Ctrl+3", "PgDown", "PgUp", "Ctrl+W", "Space", "F9"]
+    for key in rolls.choices(keys, k=30):
+        window.desk.take_focus()
+        student.keys(key)
+        assert student.session.homework.work == work
+        if student.session.view.practising:
+            assert (student.session.progress, student.panel.key) == (None, "practice")
+    student.keys("Ctrl+W", "Ctrl+1")
+    assert window.course.project().homework.begun_on(student.session.document)[0].attempts

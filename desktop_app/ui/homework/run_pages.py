@@ -40,7 +40,11 @@ class RunPages(QObject):
         headline, score = rich(report.headline(study, self._step.unit)), rich(report.score())
         if report.settings.iterative and not report.has_begun:
             headline = plain(self.tr("The model has not been trained."))
-        paper.say(headline if score in headline else f"{headline} {score}")
+        paper.say(headline)
+        # The perceptron's headline counts its mistakes, and one on the line may still be "right".
+        counted = isinstance(report, PerceptronReport) and not len(report.problem.test)
+        if not (counted or score in headline):
+            paper.say(score)
         self._weights()
         self._plots()
         if isinstance(report, PerceptronReport):
