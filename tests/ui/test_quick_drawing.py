@@ -29,6 +29,7 @@ def plane(styled_app):
     made.show()
     made.look_at(_BOUNDS, equal_scales=False)
     yield made
+    assert made.close()
     shiboken6.delete(made)
 
 

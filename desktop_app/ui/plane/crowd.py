@@ -46,7 +46,8 @@ class Crowd(QGraphicsPixmapItem):
         left, top = int(x.min()), int(y.min())
         stamp = np.frombuffer(marker.constBits(), np.uint32).reshape(side, side)
         pixels = _stamped(stamp, x - left, y - top)
-        image = QImage(pixels.data, *pixels.shape[::-1], marker.format()).copy()
+        rows, columns = pixels.shape
+        image = QImage(pixels.data, columns, rows, marker.format()).copy()
         image.setDevicePixelRatio(pixel_ratio)
         self.setPixmap(QPixmap.fromImage(image))
         self.setOffset(left / pixel_ratio, top / pixel_ratio)

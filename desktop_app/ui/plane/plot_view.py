@@ -59,6 +59,9 @@ class PlotView(_GraphicsView):
         self.box.disableAutoRange()
         self.addItem(self.box)
 
+    def close(self) -> bool:
+        return QGraphicsView.close(self)  # pyqtgraph's takes the view apart, and crashes
+
     def sizeHint(self) -> QSize:
         return self.minimumSize()
 
