@@ -29,6 +29,9 @@ def QT_TRANSLATE_NOOP(context: str, text: str) -> Phrase:
     return Phrase(text)
 
 
+LIST_SEPARATOR = QT_TRANSLATE_NOOP("Lab", ", ")
+
+
 class Sentence(Enum):
     """Base of the catalogues. Calling a member fills in its values."""
 
@@ -75,7 +78,8 @@ class _Wording(Formatter):
         if isinstance(value, Message):
             return value.rich(self._translate) if self._rich else value.plain(self._translate)
         if isinstance(value, list):
-            return ", ".join(self.format_field(item, "") for item in value)
+            separator = self._translate(LIST_SEPARATOR)
+            return separator.join(self.format_field(item, "") for item in value)
         text = self._words(value)
         if "|" in format_spec:
             one, many = format_spec.split("|")

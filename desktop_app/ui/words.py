@@ -2,15 +2,17 @@
 
 import html
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
 from PySide6.QtCore import QCoreApplication
 
 from desktop_app.models.settings import Choice, Settings
-from desktop_app.text.messages import CONTEXT, Message, Phrase
+from desktop_app.text.messages import CONTEXT, LIST_SEPARATOR, QT_TRANSLATE_NOOP, Message, Phrase
 from desktop_app.text.numbers import MINUS
+from desktop_app.text.window_sentences import WindowSay
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_LABELLED = QT_TRANSLATE_NOOP("Lab", "{name}: {value}")
 
 
 def translate(text: str) -> str:
@@ -33,6 +35,19 @@ def spoken(message: Message) -> str:
 def _without_flags(template: str) -> str:
     """The command line is told which flag does what is advised; here a control does it."""
     return re.sub(r" ?[(（]--[^()（）]+[)）]", "", translate(template))
+
+
+def listed(names: Iterable[str]) -> str:
+    return translate(LIST_SEPARATOR).join(names)
+
+
+def in_a_row(sentences: Iterable[str]) -> str:
+    """Chinese puts no space between sentences."""
+    return spoken(WindowSay.BOTH(first="", second="")).join(sentences)
+
+
+def labelled(name: str, value: str) -> str:
+    return translate(_LABELLED).format(name=name, value=value)
 
 
 def tip(text: str) -> str:
@@ -78,5 +93,5 @@ def unusual(
         ):
             titles = setting.kind.titles if isinstance(setting.kind, Choice) else {}
             text = "✓" if value is True else "✗" if value is False else setting.show(value)
-            words.append(f"{translate(setting.title)}: {shown(titles.get(text, text))}")
+            words.append(labelled(translate(setting.title), shown(titles.get(text, text))))
     return words

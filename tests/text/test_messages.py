@@ -42,8 +42,8 @@ def test_rich_text_escapes_values_once():
 
 
 def test_our_phrases_are_translated_and_the_users_never():
-    words = {"Got {value}.": "得到{value}。", "Ring": "环"}
-    assert Say.VALUE(value=[Phrase("Ring"), "Ring"]).plain(words.get) == "得到环, Ring。"
+    words = {"Got {value}.": "得到{value}。", "Ring": "环", ", ": "、"}
+    assert Say.VALUE(value=[Phrase("Ring"), "Ring"]).plain(words.get) == "得到环、Ring。"
 
 
 def test_fill_uses_a_true_minus():

@@ -20,7 +20,8 @@ from tests.support.user import text_of
 UNIVERSAL = {"max", "sign", "opt", "log", "sin", "exp", "tanh", "relu", "leaky", "sigmoid"}
 UNIVERSAL |= {"sgd", "adam", "glorot", "markdown", "latex", "gij", "step"}
 UNIVERSAL |= {"fashion", "mnist", "xavier", "cpu", "cuda", "mps", "float", "bfloat"}
-UNIVERSAL |= {"ctrl", "shift", "alt", "space", "left", "right", "down"}  # Qt names the keys
+UNIVERSAL |= {"ctrl", "shift", "alt", "space", "left", "right", "down", "pgup"}  # Qt names the keys
+UNIVERSAL |= {"language"}  # that menu's title is in both languages
 
 
 class Bracketing(QTranslator):

@@ -19,7 +19,7 @@ from desktop_app.ui.widgets.fields import Button, Combo
 from desktop_app.ui.widgets.layout import STRETCH, Label, column, holding, row
 from desktop_app.ui.widgets.tables import Grid, GridView
 from desktop_app.ui.widgets.tick_list import TickList
-from desktop_app.ui.words import column_title, rich
+from desktop_app.ui.words import column_title, in_a_row, rich
 
 _ENCODINGS = ("UTF-8", "GBK", "Big5", "UTF-16", "Windows-1252", "Windows-1250", "Windows-1251")
 _LONGEST_CELL = 28
@@ -151,7 +151,7 @@ class Preview(QDialog):
             return
         points = outcome.points
         gives = WindowSay.GIVES(rows=len(points), features=len(points.columns))
-        self.outcome.setText(" ".join(map(rich, (gives, *outcome.notes))))
+        self.outcome.setText(in_a_row(map(rich, (gives, *outcome.notes))))
 
     def _choose_label(self, label: Column) -> None:
         if self.review:

@@ -11,7 +11,7 @@ from desktop_app.ui.experiments.summary import summary_table
 from desktop_app.ui.homework import figures
 from desktop_app.ui.homework.paper import WIDTH, Paper
 from desktop_app.ui.widgets.rich_text import plain
-from desktop_app.ui.words import translate, unusual
+from desktop_app.ui.words import labelled, translate, unusual
 
 
 class ExperimentPages(QObject):
@@ -26,7 +26,7 @@ class ExperimentPages(QObject):
         knob = translate(setting.title) if setting else ""
         paper.heading(self.tr("Settings"))
         paper.write(subject(plan.document))
-        facts = [f"{knob}: {plan.values}"] if knob else []
+        facts = [labelled(knob, plan.values)] if knob else []
         facts.append(fill(self.tr("Seeds: {count}"), count=plan.seeds))
         paper.facts([*facts, *unusual(settings, always=settings.declared(), never=[plan.knob])])
         paper.heading(self.tr("The runs"), before=figures.HEIGHT + 30)

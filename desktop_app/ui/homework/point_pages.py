@@ -13,7 +13,16 @@ from desktop_app.ui.homework.paper import SMALL, WIDTH, Paper, maths
 from desktop_app.ui.homework.run_pages import RunPages
 from desktop_app.ui.points.session import Session
 from desktop_app.ui.widgets.rich_text import plain
-from desktop_app.ui.words import class_title, column_title, rich, signed_title, translate, unusual
+from desktop_app.ui.words import (
+    class_title,
+    column_title,
+    labelled,
+    listed,
+    rich,
+    signed_title,
+    translate,
+    unusual,
+)
 
 MOST_ROWS, _MOST_COLUMNS, _MOST_LETTERS = 500, 8, 60
 _MOST_IN_FRONT = 40  # rows; more would push the results off the first page
@@ -57,7 +66,7 @@ class PointPages(QObject):
         names = [column_title(term.name(points.columns)) for term in document.features.in_use()]
         if names != [*map(column_title, points.columns)]:
             names = [*map(_elided, names[:20]), *["…"] * (len(names) > 20)]
-            paper.write(fill(self.tr("Features: {names}"), names=names))
+            paper.write(fill(self.tr("Features: {names}"), names=listed(names)))
         if len(points) <= _MOST_IN_FRONT:
             self._list_points()
         else:
@@ -124,7 +133,7 @@ class PointPages(QObject):
         )
         terms = [
             fill(self.tr("Model: {name}"), name=self.tr("Perceptron")),
-            f"{translate(LEARNING_RATE.title)}: {cells.number(exercise.rate)}",
+            labelled(translate(LEARNING_RATE.title), cells.number(exercise.rate)),
             fill(self.tr("Order: {order}"), order=translate(cells.ORDERS[exercise.order])),
         ]
         if exercise.code:

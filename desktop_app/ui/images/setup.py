@@ -12,7 +12,7 @@ from desktop_app.ui.widgets.dialogs import ask_where_to_save
 from desktop_app.ui.widgets.fields import Button, Combo
 from desktop_app.ui.widgets.layout import STRETCH, Card, Label, column, row
 from desktop_app.ui.widgets.settings_form import Form, SettingsForm
-from desktop_app.ui.words import tip, translate
+from desktop_app.ui.words import listed, tip, translate
 from desktop_app.vision.origin import Source
 from desktop_app.vision.presets import PRESETS
 
@@ -169,7 +169,7 @@ class ImageSetup(QWidget):
             )
             self.about.setText(words)
             self.about.setToolTip(
-                tip(", ".join(path.name for path in skipped[:_MOST_LISTED])) if skipped else ""
+                tip(listed(path.name for path in skipped[:_MOST_LISTED])) if skipped else ""
             )
         self.about.setVisible(gallery is not None)
 

@@ -20,7 +20,7 @@ from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.layout import STRETCH, Card, Label, aside, column, holding, row
 from desktop_app.ui.widgets.run_buttons import RunButtons
 from desktop_app.ui.widgets.tabs import Tabs
-from desktop_app.ui.words import rich, translate
+from desktop_app.ui.words import in_a_row, rich, translate
 from desktop_app.ui.workspace import Workspace
 from desktop_app.vision.origin import Source
 from desktop_app.vision.player import ImageSnapshot
@@ -133,7 +133,7 @@ class ImagesWorkspace(Workspace):
 
     def _say(self, messages: list[Message]) -> None:
         first, *others = [*map(rich, messages)] or [""]
-        rest = f'<br><span style="color: {THEME.muted}">{" ".join(others)}</span>' * bool(others)
+        rest = f'<br><span style="color: {THEME.muted}">{in_a_row(others)}</span>' * bool(others)
         self.sentence.setText(f'<span style="font-size: {THEME.sentence}px">{first}</span>{rest}')
 
 

@@ -19,7 +19,7 @@ from desktop_app.ui.points.session import Session
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Check, Combo, Field, describe
 from desktop_app.ui.widgets.layout import Disclosure, Label, column, empty, holding
-from desktop_app.ui.words import column_title
+from desktop_app.ui.words import column_title, listed
 
 _TITLE_LETTERS = 17
 _SHORT_NAME = 10
@@ -116,8 +116,8 @@ class FeaturesBox(QWidget):
             self.columns.item(index).setCheckState(state)
         self.columns.blockSignals(False)
 
-        listed = ", ".join(term_title(term, names) for term in features.in_use()[:8])
-        summary = listed if 0 < len(listed) <= _TITLE_LETTERS else len(features.in_use())
+        titles = listed(term_title(term, names) for term in features.in_use()[:8])
+        summary = titles if 0 < len(titles) <= _TITLE_LETTERS else len(features.in_use())
         self.disclosure.set_title(fill(self.tr("Features: {names}"), names=summary))
 
     def _build(self, offered: list[Term], centred: list[int], names: tuple[str, ...]) -> None:

@@ -25,7 +25,7 @@ from desktop_app.ui.points.session import Session
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Button
 from desktop_app.ui.widgets.layout import Label, row
-from desktop_app.ui.words import rich, tip, translate
+from desktop_app.ui.words import in_a_row, rich, tip, translate
 
 _HEIGHT = 58
 
@@ -186,7 +186,7 @@ class SentenceBar(QWidget):
         usual = THEME.px(_HEIGHT)
         for size in (THEME.sentence, THEME.text):
             style = f"color: {THEME.muted}; font-size: {min(size - 1, THEME.text)}px"
-            remarks = f'<br><span style="{style}">{" ".join(texts[1:])}</span>'
+            remarks = f'<br><span style="{style}">{in_a_row(texts[1:])}</span>'
             headline = f'<span style="font-size: {size}px">{texts[0]}</span>'
             self.label.setText(headline + (remarks if texts[1:] else ""))
             needed = self.label.heightForWidth(width)

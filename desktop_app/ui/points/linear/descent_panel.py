@@ -18,7 +18,7 @@ from desktop_app.ui.points.session import Session
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.formula import Formula, typeset, weights_formula
 from desktop_app.ui.widgets.layout import Label, aside, column
-from desktop_app.ui.words import subscript
+from desktop_app.ui.words import in_a_row, subscript
 
 # Each contour's height above the lowest point, as a share of the height at w = 0, b = 0.
 _HEIGHTS = (0.002, 0.02, 0.1, 0.3, 0.6, 1.0, 1.6, 2.5)
@@ -55,7 +55,7 @@ class DescentPanel(Panel):
             typeset(f"L = {short(loss * len(problem.train))} / {len(problem.train)} = ")
             + typeset(short(loss), bold=True),
         )
-        self._about.setText(" ".join(self._explanations(report, output)))
+        self._about.setText(in_a_row(self._explanations(report, output)))
 
         now = report.line.scaled(problem.scaling).hat[output]
         one_score = progress.curves.shape[1] > Column.WEIGHTS

@@ -27,6 +27,7 @@ from desktop_app.ui.widgets.formula import Formula, typeset
 from desktop_app.ui.widgets.layout import STRETCH, Label, Scrolled, aside, column, row
 from desktop_app.ui.widgets.matrices import Matrices
 from desktop_app.ui.widgets.ticks import brief
+from desktop_app.ui.words import in_a_row
 
 
 class BackpropPanel(Panel):
@@ -109,7 +110,7 @@ class BackpropPanel(Panel):
         if at_loss and report.problem.is_two_class:
             key = self.tr("Here y is 1 for class +1, and 0 for class −1.")
         self._key.setText(
-            " ".join([key, *[self.tr("x is standardised.")] * report.settings.standardize])
+            in_a_row([key, *[self.tr("x is standardised.")] * report.settings.standardize])
         )
         self.formula.show_lines(*(typeset(line, size=THEME.sentence + 1) for line in leg.formulas))
         self.matrices.show_items(leg.items)

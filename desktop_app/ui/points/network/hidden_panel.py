@@ -18,6 +18,7 @@ from desktop_app.ui.points.session import Session
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Combo
 from desktop_app.ui.widgets.layout import Label, aside, column, row
+from desktop_app.ui.words import in_a_row
 
 
 class HiddenPanel(Panel):
@@ -105,7 +106,7 @@ class HiddenPanel(Panel):
                     "With two units in the last layer, the output's straight boundary shows too."
                 )
             )
-        self._about.setText(" ".join(said))
+        self._about.setText(in_a_row(said))
 
     def _hidden(self) -> tuple[int, ...]:
         settings = self.session.document.settings

@@ -30,6 +30,7 @@ from desktop_app.ui.widgets.key_pointer import KeyPointer
 from desktop_app.ui.widgets.layout import STRETCH, Label, Scrolled, aside, column, holding, row
 from desktop_app.ui.widgets.popup import pop_up
 from desktop_app.ui.widgets.ticks import brief
+from desktop_app.ui.words import in_a_row
 
 _MOST_LINES = 32
 
@@ -174,7 +175,7 @@ class NetworkPanel(Panel):
         said += [
             fill(self.tr("Copies: {count} (“= 1” is a copy of unit 1)."), count=copies)
         ] * bool(copies)
-        return " ".join(said) or self.tr(
+        return in_a_row(said) or self.tr(
             "Point at a unit to see it on the canvas. Click a unit or a link to change it."
         )
 

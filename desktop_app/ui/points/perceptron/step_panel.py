@@ -21,6 +21,7 @@ from desktop_app.ui.widgets.fields import Field, Segments
 from desktop_app.ui.widgets.formula import Formula, typeset
 from desktop_app.ui.widgets.layout import STRETCH, Label, aside, column, holding, row
 from desktop_app.ui.widgets.rich_text import plain
+from desktop_app.ui.words import in_a_row
 
 NEURON, WEIGHT_SPACE, UPDATES = range(3)
 _Section = tuple[str, list[str]]
@@ -87,7 +88,7 @@ class StepPanel(Panel):
         ] * report.settings.standardize
         if report.pocket and not np.array_equal(report.predictor.hat, report.line.hat):
             notes.insert(0, self.tr("Above is the pocket's line; below, the last update."))
-        self._units.say(" ".join(notes))
+        self._units.say(in_a_row(notes))
         if not two_class:
             self._show_classes(report, visit)
             return

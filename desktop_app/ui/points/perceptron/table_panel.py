@@ -22,6 +22,7 @@ from desktop_app.ui.points.session import Session
 from desktop_app.ui.widgets.fields import Button
 from desktop_app.ui.widgets.layout import STRETCH, Label, aside, column, row
 from desktop_app.ui.widgets.pager import PageButtons
+from desktop_app.ui.words import in_a_row, listed
 
 _MOST_COPIED = 10_000
 
@@ -72,8 +73,8 @@ class TablePanel(Panel):
         notes = [self.tr("In standardised units.")] * report.settings.standardize
         if not problem.is_two_class:
             names = [self.class_name(report, k) for k in range(problem.outputs)]
-            notes.append(fill(self.tr("One w and b for each class: {names}."), names=names))
-        self._note.say(" ".join(notes))
+            notes.append(fill(self.tr("One w and b for each class: {names}."), names=listed(names)))
+        self._note.say(in_a_row(notes))
         last = (report.clock if self.session.hides("total") else progress.head).updates
         self.pager.setVisible(bool(rows) and last >= PAGE_ROWS)
         if rows:

@@ -1,0 +1,6371 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>About</name>
+    <message>
+        <source>About Perceptron Lab</source>
+        <translation>关于感知机实验室</translation>
+    </message>
+    <message>
+        <source>Perceptron Lab {version}</source>
+        <translation>感知机实验室 {version}</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence: use it, copy it and hand it out.</source>
+        <translation>采用 MIT 许可证的自由软件：可以随意使用、复制和分发。</translation>
+    </message>
+    <message>
+        <source>Iris flowers: measured by Edgar Anderson, published by R. A. Fisher (1936).</source>
+        <translation>鸢尾花数据：Edgar Anderson 测量，R. A. Fisher 发表（1936）。</translation>
+    </message>
+    <message>
+        <source>Fashion-MNIST: Han Xiao, Kashif Rasul and Roland Vollgraf, Zalando (2017).</source>
+        <translation>Fashion-MNIST：Zalando 的 Han Xiao、Kashif Rasul 和 Roland Vollgraf（2017）。</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>组件</translation>
+    </message>
+    <message>
+        <source>Choose a part to read its licence.</source>
+        <translation>选择一个组件，阅读它的许可证。</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>许可证</translation>
+    </message>
+    <message>
+        <source>The licence, in its authors&apos; own words.</source>
+        <translation>许可证原文。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Close this window.</source>
+        <translation>关闭此窗口。</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>许可证</translation>
+    </message>
+</context>
+<context>
+    <name>ActionEditor</name>
+    <message>
+        <source>Actions</source>
+        <translation>动作</translation>
+    </message>
+    <message>
+        <source>Each is one press of Page Down.</source>
+        <translation>每按一次 Page Down 执行一个。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Add an action after the chosen line.</source>
+        <translation>在所选的行之后添加一个动作。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止位置</translation>
+    </message>
+    <message>
+        <source>Where the training pauses.</source>
+        <translation>训练在哪里暂停。</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>How many steps, or where to stop.</source>
+        <translation>走多少步，或在哪里停止。</translation>
+    </message>
+    <message>
+        <source>Change to what the window shows</source>
+        <translation>改为窗口当前的状态</translation>
+    </message>
+    <message>
+        <source>Set the window up as this action should leave it, then press this.</source>
+        <translation>先把窗口调成这个动作完成后应有的样子，再按此按钮。</translation>
+    </message>
+    <message>
+        <source>Stop keeping it back.</source>
+        <translation>不再隐藏它。</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>讲解文字</translation>
+    </message>
+    <message>
+        <source>Write **bold** and $w_1 + R^2$. An empty caption keeps the one before.</source>
+        <translation>可以写 **粗体** 和 $w_1 + R^2$。留空则沿用上一条讲解。</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>开始时</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>到结束</translation>
+    </message>
+    <message>
+        <source>To update</source>
+        <translation>到某次更新</translation>
+    </message>
+    <message>
+        <source>To epoch</source>
+        <translation>到某一轮</translation>
+    </message>
+    <message>
+        <source>Take {count:step|steps}</source>
+        <translation>前进 {count} 步</translation>
+    </message>
+    <message>
+        <source>Train to the end</source>
+        <translation>训练到结束</translation>
+    </message>
+    <message>
+        <source>Train to update {count}</source>
+        <translation>训练到第 {count} 次更新</translation>
+    </message>
+    <message>
+        <source>Train to epoch {count}</source>
+        <translation>训练到第 {count} 轮</translation>
+    </message>
+</context>
+<context>
+    <name>ActivationPanel</name>
+    <message>
+        <source>Unit</source>
+        <translation>单元</translation>
+    </message>
+    <message>
+        <source>The hidden unit whose scores are shown.</source>
+        <translation>显示哪个隐藏单元的得分。</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>激活函数</translation>
+    </message>
+    <message>
+        <source>Derivative</source>
+        <translation>导数</translation>
+    </message>
+    <message>
+        <source>Where the derivative is near 0, a point teaches this unit nothing.</source>
+        <translation>在导数接近 0 的地方，这个单元从点上学不到东西。</translation>
+    </message>
+    <message>
+        <source>With no hidden layer there is no activation, and the network is linear.</source>
+        <translation>没有隐藏层就没有激活函数，网络是线性的。</translation>
+    </message>
+    <message>
+        <source>Layer {layer}, unit {unit}</source>
+        <translation>第 {layer} 层，单元 {unit}</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerBox</name>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>The question that you answer.</source>
+        <translation>你要回答的问题。</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>Your answer, as long as you like.</source>
+        <translation>你的回答，长短不限。</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的回答</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Remove this question and its answer.</source>
+        <translation>删除这个问题及其回答。</translation>
+    </message>
+</context>
+<context>
+    <name>BackpropPanel</name>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Type a point&apos;s number, or click it on the canvas.</source>
+        <translation>输入点的编号，或在画布上单击它。</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>上一阶段</translation>
+    </message>
+    <message>
+        <source>Go one stage back.</source>
+        <translation>退回一个阶段。</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>下一阶段</translation>
+    </message>
+    <message>
+        <source>Go one stage on.</source>
+        <translation>前进一个阶段。</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>The numbers of this stage</source>
+        <translation>本阶段的数值</translation>
+    </message>
+    <message>
+        <source>{stage} of {count}</source>
+        <translation>{stage} / {count}</translation>
+    </message>
+    <message>
+        <source>Purple is δ. Point at a unit for its ∂L/∂w.</source>
+        <translation>紫色是 δ。指向一个单元可查看它的 ∂L/∂w。</translation>
+    </message>
+    <message>
+        <source>Point at a unit for its weights.</source>
+        <translation>指向一个单元可查看它的权重。</translation>
+    </message>
+    <message>
+        <source>Here y is 1 for class +1, and 0 for class −1.</source>
+        <translation>这里 +1 类的 y 取 1，−1 类的 y 取 0。</translation>
+    </message>
+    <message>
+        <source>x is standardised.</source>
+        <translation>x 已标准化。</translation>
+    </message>
+    <message>
+        <source>being followed</source>
+        <translation>跟踪的点</translation>
+    </message>
+</context>
+<context>
+    <name>BayesPanel</name>
+    <message>
+        <source>Bayes&apos;s rule</source>
+        <translation>贝叶斯公式</translation>
+    </message>
+    <message>
+        <source>Sample new points</source>
+        <translation>生成新样本</translation>
+    </message>
+    <message>
+        <source>Let the model invent points, as only a generative one can.</source>
+        <translation>让模型生成新的点，只有生成模型才做得到。</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Add the sampled points to the data.</source>
+        <translation>把生成的点加入数据。</translation>
+    </message>
+    <message>
+        <source>Each product, divided by their sum, is the posterior:</source>
+        <translation>每个乘积除以乘积之和，就是后验概率：</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>prior</source>
+        <translation>先验</translation>
+    </message>
+    <message>
+        <source>× likelihood</source>
+        <translation>× 似然</translation>
+    </message>
+    <message>
+        <source>= product</source>
+        <translation>= 乘积</translation>
+    </message>
+    <message>
+        <source>GDA is generative: it models where each class&apos;s points come from.</source>
+        <translation>高斯判别分析是生成模型：它描述每一类的点从哪里来。</translation>
+    </message>
+    <message>
+        <source>Ellipses and samples are drawn when the features are plain columns.</source>
+        <translation>只有直接用原始的列作特征时，才会画出椭圆和样本。</translation>
+    </message>
+    <message>
+        <source>sampled</source>
+        <translation>生成的点</translation>
+    </message>
+    <message>
+        <source>Keep samples</source>
+        <translation>保留样本</translation>
+    </message>
+</context>
+<context>
+    <name>Browser</name>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Double-click one to begin.</source>
+        <translation>双击一课即可开始。</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Double-click one to begin there.</source>
+        <translation>双击一个场景，从那里开始。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Play it in this window.</source>
+        <translation>在此窗口中播放。</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Play it full screen.</source>
+        <translation>全屏播放。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy to your own scenes, to edit them.</source>
+        <translation>复制到“我的场景”，以便编辑。</translation>
+    </message>
+    <message>
+        <source>This scene to your own</source>
+        <translation>把这个场景复制到“我的场景”</translation>
+    </message>
+    <message>
+        <source>The whole lesson to your own</source>
+        <translation>把整课复制到“我的场景”</translation>
+    </message>
+    <message>
+        <source>Page Down goes on, and Page Up back. Your own work is kept meanwhile.</source>
+        <translation>Page Down 前进，Page Up 后退。其间你自己的工作会保留。</translation>
+    </message>
+    <message>
+        <source>Edit your scenes…</source>
+        <translation>编辑我的场景…</translation>
+    </message>
+    <message>
+        <source>Make a lesson of your own.</source>
+        <translation>制作你自己的课。</translation>
+    </message>
+</context>
+<context>
+    <name>Canvas</name>
+    <message>
+        <source>Canvas</source>
+        <translation>画布</translation>
+    </message>
+</context>
+<context>
+    <name>CanvasBar</name>
+    <message>
+        <source>Snap</source>
+        <translation>吸附</translation>
+    </message>
+    <message>
+        <source>Put new and moved points on the grid.</source>
+        <translation>把新加的点和移动的点对齐到网格。</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>全览</translation>
+    </message>
+    <message>
+        <source>Bring every point into view; the mouse wheel zooms.</source>
+        <translation>显示所有的点；用鼠标滚轮可以缩放。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Remove every point.</source>
+        <translation>删除所有的点。</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Select none</source>
+        <translation>取消选择</translation>
+    </message>
+    <message>
+        <source>Erase the selected points</source>
+        <translation>删除所选的点</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+</context>
+<context>
+    <name>CaptionBar</name>
+    <message>
+        <source>Caption</source>
+        <translation>讲解文字</translation>
+    </message>
+    <message>
+        <source>Go on (Page Down).</source>
+        <translation>继续（Page Down）。</translation>
+    </message>
+    <message>
+        <source>Next scene</source>
+        <translation>下一场景</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>结束</translation>
+    </message>
+</context>
+<context>
+    <name>Chain</name>
+    <message>
+        <source>why?</source>
+        <translation>为什么？</translation>
+    </message>
+    <message>
+        <source>Why this holds</source>
+        <translation>为什么成立</translation>
+    </message>
+    <message>
+        <source>Unfold the reason for this step.</source>
+        <translation>展开这一步的理由。</translation>
+    </message>
+</context>
+<context>
+    <name>Check</name>
+    <message>
+        <source>Check this computer</source>
+        <translation>检查这台电脑</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详细信息</translation>
+    </message>
+    <message>
+        <source>What the check reported, in English.</source>
+        <translation>检查报告（英文）。</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Run the check again.</source>
+        <translation>再检查一遍。</translation>
+    </message>
+    <message>
+        <source>Copy the details, to send to whoever looks after this computer.</source>
+        <translation>复制详细信息，以便发给这台电脑的管理员。</translation>
+    </message>
+    <message>
+        <source>Copy details</source>
+        <translation>复制详细信息</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Stop the check and close this window.</source>
+        <translation>停止检查并关闭此窗口。</translation>
+    </message>
+    <message>
+        <source>Checking, which takes a minute or two. A second window opens and closes.</source>
+        <translation>正在检查，需要一两分钟。其间会有另一个窗口打开又关闭。</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>检查中</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未检查</translation>
+    </message>
+    <message>
+        <source>Everything works on this computer.</source>
+        <translation>这台电脑上一切正常。</translation>
+    </message>
+    <message>
+        <source>The check did not pass. The details say why; installing again may help.</source>
+        <translation>检查未通过。原因见详细信息；重新安装也许能解决。</translation>
+    </message>
+</context>
+<context>
+    <name>ClassBar</name>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>The class to draw with (keys 1 to 9).</source>
+        <translation>画点时使用的类别（按键 1 到 9）。</translation>
+    </message>
+    <message>
+        <source>Add a class</source>
+        <translation>添加类别</translation>
+    </message>
+    <message>
+        <source>Add a class.</source>
+        <translation>添加一个类别。</translation>
+    </message>
+    <message>
+        <source>Rename the class…</source>
+        <translation>重命名类别…</translation>
+    </message>
+    <message>
+        <source>Remove the class and its points</source>
+        <translation>删除该类别及其所有点</translation>
+    </message>
+    <message>
+        <source>Edit the class</source>
+        <translation>编辑类别</translation>
+    </message>
+    <message>
+        <source>Rename or remove the chosen class.</source>
+        <translation>重命名或删除所选类别。</translation>
+    </message>
+    <message>
+        <source>Relabel</source>
+        <translation>改类别</translation>
+    </message>
+    <message>
+        <source>Draw with class “{name}” ({key}); double-click to rename it.</source>
+        <translation>画“{name}”类的点（{key}）；双击可重命名。</translation>
+    </message>
+    <message>
+        <source>Remove a class</source>
+        <translation>删除类别</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter.</source>
+        <translation>输入名称后按 Enter。</translation>
+    </message>
+    <message>
+        <source>Rename a class</source>
+        <translation>重命名类别</translation>
+    </message>
+</context>
+<context>
+    <name>CodeDialog</name>
+    <message>
+        <source>Open a problem by its code</source>
+        <translation>按代码打开题目</translation>
+    </message>
+    <message>
+        <source>Type the code that stands at the top right of your sheet.</source>
+        <translation>请输入作业纸右上角的题目代码。</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Practise this problem.</source>
+        <translation>练习这道题。</translation>
+    </message>
+</context>
+<context>
+    <name>CodeView</name>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>It follows the settings, and runs as it stands.</source>
+        <translation>代码随设置变化，可以直接运行。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy the whole script to the clipboard.</source>
+        <translation>把整个脚本复制到剪贴板。</translation>
+    </message>
+</context>
+<context>
+    <name>ComparePanel</name>
+    <message>
+        <source>Show this model beside the others.</source>
+        <translation>把这个模型与其他模型并排显示。</translation>
+    </message>
+    <message>
+        <source>A hard model gives a class, a soft one a probability. A discriminative model learns the boundary, a generative one where each class&apos;s points come from. Losses of different kinds cannot be compared.</source>
+        <translation>硬分类给出类别，软分类给出概率。判别模型学习边界，生成模型学习每一类的点从哪里来。不同种类的损失不能互相比较。</translation>
+    </message>
+    <message>
+        <source>loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>train</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>soft</source>
+        <translation>软分类</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>硬分类</translation>
+    </message>
+    <message>
+        <source>generative</source>
+        <translation>生成模型</translation>
+    </message>
+    <message>
+        <source>discriminative</source>
+        <translation>判别模型</translation>
+    </message>
+    <message>
+        <source>mean squared error</source>
+        <translation>均方误差</translation>
+    </message>
+</context>
+<context>
+    <name>ConfusionMatrix</name>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>混淆矩阵</translation>
+    </message>
+</context>
+<context>
+    <name>ContextView</name>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>The class whose logit is watched.</source>
+        <translation>观察哪个类别的得分（logit）。</translation>
+    </message>
+    <message>
+        <source>Find a change of sign</source>
+        <translation>寻找变号的像素</translation>
+    </message>
+    <message>
+        <source>Pick the pixel whose effect differs most.</source>
+        <translation>选出效果差别最大的像素。</translation>
+    </message>
+    <message>
+        <source>The same pixel in several images</source>
+        <translation>几张图片中的同一个像素</translation>
+    </message>
+    <message>
+        <source>The marked pixel (row {row}, column {column}) is brightened by {amount}, where black is 0 and white 1, without clipping. Under each image is the change in the logit of “{name}”. Click to mark another.</source>
+        <translation>把标出的像素（第 {row} 行，第 {column} 列）调亮 {amount}（黑为 0，白为 1，不截断）。每张图片下方是“{name}”得分的变化量。单击可改选其他像素。</translation>
+    </message>
+    <message>
+        <source>This model is linear: the effect is the same in every image.</source>
+        <translation>这个模型是线性的：在每张图片中效果都相同。</translation>
+    </message>
+    <message>
+        <source>The rest of the image decides: the effect even changes sign.</source>
+        <translation>效果由图片的其余部分决定，连符号都会变。</translation>
+    </message>
+    <message>
+        <source>The effect depends on the rest of the image.</source>
+        <translation>效果取决于图片的其余部分。</translation>
+    </message>
+    <message>
+        <source>With these weights the effect is the same in these images.</source>
+        <translation>在当前权重下，这几张图片中的效果相同。</translation>
+    </message>
+</context>
+<context>
+    <name>DataCard</name>
+    <message>
+        <source>Data set</source>
+        <translation>数据集</translation>
+    </message>
+    <message>
+        <source>Replace the points with a built-in set.</source>
+        <translation>用内置数据集替换现有的点。</translation>
+    </message>
+    <message>
+        <source>New sample</source>
+        <translation>重新抽样</translation>
+    </message>
+    <message>
+        <source>Draw another random sample of this data set.</source>
+        <translation>从这个数据集再随机抽取一组样本。</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点数</translation>
+    </message>
+    <message>
+        <source>How many points to generate; those that you drew are kept.</source>
+        <translation>生成多少个点；你画的点会保留。</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>How far the points scatter; those that you drew are kept.</source>
+        <translation>点的分散程度；你画的点会保留。</translation>
+    </message>
+    <message>
+        <source>Test part</source>
+        <translation>测试集</translation>
+    </message>
+    <message>
+        <source>The share of points that is held out of training, and drawn hollow.</source>
+        <translation>不参与训练的点所占的比例，这些点画成空心。</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Your own points</source>
+        <translation>我的数据点</translation>
+    </message>
+    <message>
+        <source>Choose a data set</source>
+        <translation>选择数据集</translation>
+    </message>
+    <message>
+        <source>Change the data set</source>
+        <translation>修改数据集</translation>
+    </message>
+    <message>
+        <source>Change the test part</source>
+        <translation>修改测试集比例</translation>
+    </message>
+</context>
+<context>
+    <name>DescentPanel</name>
+    <message>
+        <source>Contours of the loss</source>
+        <translation>损失的等高线</translation>
+    </message>
+    <message>
+        <source>A slice: the other weights stay as they are</source>
+        <translation>切片：其他权重保持不变</translation>
+    </message>
+    <message>
+        <source>In standardised units</source>
+        <translation>标准化后的单位</translation>
+    </message>
+    <message>
+        <source>Each class has its own line, aimed at +1 for it and −1 for the rest; this is “{name}”, and the loss adds up all.</source>
+        <translation>每一类各有一条直线，目标是本类为 +1、其余为 −1；这里显示的是“{name}”，损失是各类之和。</translation>
+    </message>
+    <message>
+        <source>The targets are +1 and −1, so a point far on its own side costs as much as a wrong one, and drags the line.</source>
+        <translation>目标值是 +1 和 −1，所以远在自己一侧的点也和分错的点一样产生损失，会把直线拉偏。</translation>
+    </message>
+    <message>
+        <source>Choose the optimiser “Descent” to watch it walk down.</source>
+        <translation>把优化方法选为“梯度下降”，就能看到它一步步走下去。</translation>
+    </message>
+    <message>
+        <source>descent</source>
+        <translation>下降路径</translation>
+    </message>
+    <message>
+        <source>lowest</source>
+        <translation>最低点</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>当前</translation>
+    </message>
+</context>
+<context>
+    <name>Desk</name>
+    <message>
+        <source>Points</source>
+        <translation>数据点</translation>
+    </message>
+    <message>
+        <source>Draw points and watch one model learn them.</source>
+        <translation>画出一些点，观察模型如何学习。</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Train on Fashion-MNIST or your own pictures.</source>
+        <translation>用 Fashion-MNIST 或你自己的图片训练。</translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>Make hundreds of runs and see their spread.</source>
+        <translation>训练几百次，观察结果的分布。</translation>
+    </message>
+    <message>
+        <source>Leave presenter mode</source>
+        <translation>退出演示模式</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Fill the screen, with everything large enough for the back row.</source>
+        <translation>全屏放大显示，后排也能看清。</translation>
+    </message>
+</context>
+<context>
+    <name>Diagram</name>
+    <message>
+        <source>Click to see the next units of this layer.</source>
+        <translation>单击查看这一层后面的单元。</translation>
+    </message>
+</context>
+<context>
+    <name>DualPanel</name>
+    <message>
+        <source>This step</source>
+        <translation>这一步</translation>
+    </message>
+    <message>
+        <source>A point&apos;s α is η times the updates that it caused. On the canvas, a larger point has a larger α.</source>
+        <translation>一个点的 α 等于 η 乘以它引起的更新次数。画布上的点越大，α 越大。</translation>
+    </message>
+    <message>
+        <source>α and the Gram matrix</source>
+        <translation>α 与 Gram 矩阵</translation>
+    </message>
+    <message>
+        <source>Gram matrix</source>
+        <translation>Gram 矩阵</translation>
+    </message>
+    <message>
+        <source>The dual form is shown for two classes.</source>
+        <translation>只有两个类别时才显示对偶形式。</translation>
+    </message>
+    <message>
+        <source>α is kept for a run from zero, with one η and points that stay put. Press Reset to see it again.</source>
+        <translation>只有从零开始、η 不变且点不动的训练才记录 α。按“重置”可重新显示。</translation>
+    </message>
+</context>
+<context>
+    <name>Editor</name>
+    <message>
+        <source>Your own scenes</source>
+        <translation>我的场景</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课名</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Double-click one to go there.</source>
+        <translation>双击一个场景即可转到那里。</translation>
+    </message>
+    <message>
+        <source>Hide it until an action shows it.</source>
+        <translation>先隐藏，由某个动作揭晓。</translation>
+    </message>
+    <message>
+        <source>Add what the window shows</source>
+        <translation>添加窗口当前的状态</translation>
+    </message>
+    <message>
+        <source>Make a scene of the present data, model, step and panel.</source>
+        <translation>用当前的数据、模型、步数和面板创建一个场景。</translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation>撤销删除</translation>
+    </message>
+    <message>
+        <source>Bring back the last deleted scene.</source>
+        <translation>找回最近删除的场景。</translation>
+    </message>
+    <message>
+        <source>Go to this scene</source>
+        <translation>转到此场景</translation>
+    </message>
+    <message>
+        <source>Show it in the window.</source>
+        <translation>在窗口中显示它。</translation>
+    </message>
+    <message>
+        <source>Start it from what the window shows</source>
+        <translation>以窗口当前的状态为起点</translation>
+    </message>
+    <message>
+        <source>Replace this scene&apos;s state, and keep its words and actions.</source>
+        <translation>替换这个场景的状态，保留它的文字和动作。</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s title</source>
+        <translation>场景标题</translation>
+    </message>
+    <message>
+        <source>Kept back at its start</source>
+        <translation>开始时隐藏</translation>
+    </message>
+    <message>
+        <source>What each Page Down does, and the caption then</source>
+        <translation>每次 Page Down 的动作及随后的讲解文字</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The scenes are saved with the project.</source>
+        <translation>场景随项目一起保存。</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s title</source>
+        <translation>本课标题</translation>
+    </message>
+</context>
+<context>
+    <name>EpochsView</name>
+    <message>
+        <source>Epochs</source>
+        <translation>各轮结果</translation>
+    </message>
+    <message>
+        <source>test {value}</source>
+        <translation>测试 {value}</translation>
+    </message>
+    <message>
+        <source>Pinned runs show their training loss and their test accuracy:</source>
+        <translation>已固定的训练，显示其训练损失和测试准确率：</translation>
+    </message>
+    <message>
+        <source>epoch</source>
+        <translation>轮</translation>
+    </message>
+    <message>
+        <source>loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>training</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+</context>
+<context>
+    <name>EraseTool</name>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+</context>
+<context>
+    <name>ExperimentPages</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Seeds: {count}</source>
+        <translation>种子数：{count}</translation>
+    </message>
+    <message>
+        <source>The runs</source>
+        <translation>各次训练</translation>
+    </message>
+    <message>
+        <source>{done} of {total} runs</source>
+        <translation>已完成 {done} / {total} 次</translation>
+    </message>
+</context>
+<context>
+    <name>ExperimentsWorkspace</name>
+    <message>
+        <source>Run the experiment, or stop it.</source>
+        <translation>运行或停止实验。</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>Save every run for a spreadsheet.</source>
+        <translation>保存每次训练的结果，供电子表格使用。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>{done} of {total} runs</source>
+        <translation>已完成 {done} / {total} 次</translation>
+    </message>
+    <message>
+        <source>Open a run</source>
+        <translation>打开一次训练</translation>
+    </message>
+    <message>
+        <source>Export the runs</source>
+        <translation>导出实验结果</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>实验结果</translation>
+    </message>
+</context>
+<context>
+    <name>ExportMenu</name>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Pixels, sharp on any slide.</source>
+        <translation>位图，在任何幻灯片上都清晰。</translation>
+    </message>
+    <message>
+        <source>Lines and text that a drawing program can edit.</source>
+        <translation>矢量的线条和文字，可用绘图软件编辑。</translation>
+    </message>
+    <message>
+        <source>Lines and text with their fonts, for LaTeX and for print.</source>
+        <translation>矢量的线条和文字，内嵌字体，适合 LaTeX 和打印。</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>复制图片</translation>
+    </message>
+    <message>
+        <source>To paste into a slide.</source>
+        <translation>以便粘贴到幻灯片里。</translation>
+    </message>
+    <message>
+        <source>Save as {kind}…</source>
+        <translation>另存为 {kind}…</translation>
+    </message>
+    <message>
+        <source>Run as animated GIF…</source>
+        <translation>训练过程（GIF 动画）…</translation>
+    </message>
+    <message>
+        <source>The canvas from the start of this run to as far as it has come.</source>
+        <translation>从本次训练开始到当前进度的画布。</translation>
+    </message>
+    <message>
+        <source>Points as CSV…</source>
+        <translation>数据点（CSV）…</translation>
+    </message>
+    <message>
+        <source>For a spreadsheet. The file opens here again unchanged.</source>
+        <translation>供电子表格使用，也可以在这里原样打开。</translation>
+    </message>
+    <message>
+        <source>Metrics as CSV…</source>
+        <translation>指标（CSV）…</translation>
+    </message>
+    <message>
+        <source>The numbers behind the curves, for a spreadsheet.</source>
+        <translation>曲线背后的数值，供电子表格使用。</translation>
+    </message>
+    <message>
+        <source>Model as NumPy script…</source>
+        <translation>模型（NumPy 脚本）…</translation>
+    </message>
+    <message>
+        <source>A short program that predicts as this model does now.</source>
+        <translation>一段短程序，预测结果与当前模型相同。</translation>
+    </message>
+    <message>
+        <source>Model as PyTorch script…</source>
+        <translation>模型（PyTorch 脚本）…</translation>
+    </message>
+    <message>
+        <source>Each epoch of this run and the pinned ones, for a spreadsheet.</source>
+        <translation>本次训练和已固定训练的每一轮，供电子表格使用。</translation>
+    </message>
+    <message>
+        <source>A program that trains this model from scratch.</source>
+        <translation>从零训练这个模型的程序。</translation>
+    </message>
+    <message>
+        <source>Runs as CSV…</source>
+        <translation>实验结果（CSV）…</translation>
+    </message>
+    <message>
+        <source>Save every run for a spreadsheet.</source>
+        <translation>保存每次训练的结果，供电子表格使用。</translation>
+    </message>
+</context>
+<context>
+    <name>Exporter</name>
+    <message>
+        <source>run</source>
+        <translation>训练过程</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>点数</translation>
+    </message>
+    <message>
+        <source>metrics</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>epochs</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>实验结果</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+</context>
+<context>
+    <name>FeaturesBox</name>
+    <message>
+        <source>Across</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>The column along the horizontal axis.</source>
+        <translation>横轴所表示的列。</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>The column along the vertical axis.</source>
+        <translation>纵轴所表示的列。</translation>
+    </message>
+    <message>
+        <source>Use only what is shown</source>
+        <translation>只用显示的列</translation>
+    </message>
+    <message>
+        <source>Give the model the columns on the axes alone, instead of every chosen one.</source>
+        <translation>只把坐标轴上的列交给模型，而不是所有选中的列。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>The columns that the model is given.</source>
+        <translation>交给模型的列。</translation>
+    </message>
+    <message>
+        <source>Choose the model&apos;s inputs, or make new ones from the columns.</source>
+        <translation>选择模型的输入，或用现有的列构造新特征。</translation>
+    </message>
+    <message>
+        <source>Features: {names}</source>
+        <translation>特征：{names}</translation>
+    </message>
+    <message>
+        <source>Give the model {name} as an input.</source>
+        <translation>把 {name} 作为模型的输入。</translation>
+    </message>
+    <message>
+        <source>c for {name}</source>
+        <translation>{name} 中的 c</translation>
+    </message>
+    <message>
+        <source>Type c here, or drag its handle on the canvas.</source>
+        <translation>在这里输入 c，或在画布上拖动它的手柄。</translation>
+    </message>
+    <message>
+        <source>Change an axis</source>
+        <translation>更换坐标轴</translation>
+    </message>
+    <message>
+        <source>Change the features</source>
+        <translation>修改特征</translation>
+    </message>
+</context>
+<context>
+    <name>FeaturesPanel</name>
+    <message>
+        <source>Across</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>The feature along the horizontal axis.</source>
+        <translation>横轴所表示的特征。</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>The feature along the vertical axis.</source>
+        <translation>纵轴所表示的特征。</translation>
+    </message>
+    <message>
+        <source>Feature space</source>
+        <translation>特征空间</translation>
+    </message>
+    <message>
+        <source>To the model, its line is straight. It bends only on the canvas.</source>
+        <translation>在模型看来，边界是直的，只是画到画布上才弯曲。</translation>
+    </message>
+    <message>
+        <source>This is what the model is given.</source>
+        <translation>这就是模型得到的输入。</translation>
+    </message>
+    <message>
+        <source>the rest, weighted</source>
+        <translation>其余特征的加权和</translation>
+    </message>
+    <message>
+        <source>A slice: the other features are at their means</source>
+        <translation>切片：其他特征取各自的均值</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Unsaved work</source>
+        <translation>尚未保存</translation>
+    </message>
+    <message>
+        <source>Save your work first?</source>
+        <translation>要先保存你的工作吗？</translation>
+    </message>
+    <message>
+        <source>Projects and tables</source>
+        <translation>项目和表格</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Save the project</source>
+        <translation>保存项目</translation>
+    </message>
+    <message>
+        <source>Export the scenes</source>
+        <translation>导出场景</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>项目</translation>
+    </message>
+</context>
+<context>
+    <name>HandIn</name>
+    <message>
+        <source>Homework: {name}</source>
+        <translation>作业：{name}</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>问答</translation>
+    </message>
+    <message>
+        <source>No answer.</source>
+        <translation>未作答。</translation>
+    </message>
+</context>
+<context>
+    <name>HandInDialog</name>
+    <message>
+        <source>Hand in</source>
+        <translation>交作业</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Your name, and your number if asked for.</source>
+        <translation>你的姓名；如有要求，也写上学号。</translation>
+    </message>
+    <message>
+        <source>The PDF holds your name, the data, the settings, the table, the plots and your answers. What you type here is also saved with the project.</source>
+        <translation>PDF 包含你的姓名、数据、设置、表格、图和回答。这里输入的内容也会随项目保存。</translation>
+    </message>
+    <message>
+        <source>Add a question</source>
+        <translation>添加问题</translation>
+    </message>
+    <message>
+        <source>Write a question and its answer.</source>
+        <translation>写下一个问题和你的回答。</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Undo the removal of an answer.</source>
+        <translation>恢复刚删除的回答。</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>保存 PDF…</translation>
+    </message>
+    <message>
+        <source>Make the PDF to hand in.</source>
+        <translation>生成要提交的 PDF。</translation>
+    </message>
+    <message>
+        <source>homework-{name}</source>
+        <translation>作业-{name}</translation>
+    </message>
+</context>
+<context>
+    <name>Header</name>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Every command.</source>
+        <translation>所有命令。</translation>
+    </message>
+    <message>
+        <source>Leave presenter mode (Esc).</source>
+        <translation>退出演示模式（Esc）。</translation>
+    </message>
+    <message>
+        <source>Leave presenter mode</source>
+        <translation>退出演示模式</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation>实验</translation>
+    </message>
+</context>
+<context>
+    <name>HiddenPanel</name>
+    <message>
+        <source>Layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>The hidden layer whose view is shown.</source>
+        <translation>显示哪个隐藏层的视角。</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>The unit along the horizontal axis.</source>
+        <translation>横轴所表示的单元。</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>The unit along the vertical axis.</source>
+        <translation>纵轴所表示的单元。</translation>
+    </message>
+    <message>
+        <source>Hidden space</source>
+        <translation>隐藏空间</translation>
+    </message>
+    <message>
+        <source>There is no hidden layer. Add one on the Network tab.</source>
+        <translation>没有隐藏层。请在“网络”面板中添加。</translation>
+    </message>
+    <message>
+        <source>Layer {number}</source>
+        <translation>第 {number} 层</translation>
+    </message>
+    <message>
+        <source>Across: unit {unit}</source>
+        <translation>横轴：单元 {unit}</translation>
+    </message>
+    <message>
+        <source>Up: unit {unit}</source>
+        <translation>纵轴：单元 {unit}</translation>
+    </message>
+    <message>
+        <source>unit {number}</source>
+        <translation>单元 {number}</translation>
+    </message>
+    <message>
+        <source>The grey lines are a square grid on the canvas, bent by the layer.</source>
+        <translation>灰线是画布上的方格，被这一层弯曲了。</translation>
+    </message>
+    <message>
+        <source>Here the output&apos;s boundary is straight.</source>
+        <translation>在这里，输出的边界是直线。</translation>
+    </message>
+    <message>
+        <source>With two units in the last layer, the output&apos;s straight boundary shows too.</source>
+        <translation>最后一层只有两个单元时，还会显示输出的直线边界。</translation>
+    </message>
+</context>
+<context>
+    <name>HomeworkCommands</name>
+    <message>
+        <source>&amp;Practise by hand</source>
+        <translation>手算练习(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Work the perceptron on these points yourself, and have each step checked.</source>
+        <translation>在这些点上亲手计算感知机，每一步都会得到批改。</translation>
+    </message>
+    <message>
+        <source>Open a problem by its &amp;code…</source>
+        <translation>按代码打开题目(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Practise the problem on your homework sheet.</source>
+        <translation>练习你作业纸上的题目。</translation>
+    </message>
+    <message>
+        <source>&amp;Hand in…</source>
+        <translation>交作业(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Put your name, data, table, plots and answers in one PDF.</source>
+        <translation>把你的姓名、数据、表格、图和回答汇成一个 PDF。</translation>
+    </message>
+    <message>
+        <source>Make homework &amp;sheets…</source>
+        <translation>生成作业纸(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Print a different problem for each student, and an answer key.</source>
+        <translation>为每位学生打印一道不同的题，另附参考答案。</translation>
+    </message>
+    <message>
+        <source>Open a problem</source>
+        <translation>打开题目</translation>
+    </message>
+</context>
+<context>
+    <name>HomeworkDialog</name>
+    <message>
+        <source>What just happened</source>
+        <translation>刚才发生了什么</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Close this window.</source>
+        <translation>关闭此窗口。</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>PDF 文件</translation>
+    </message>
+</context>
+<context>
+    <name>ImagePages</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Fashion-MNIST sample</source>
+        <translation>Fashion-MNIST 子集</translation>
+    </message>
+    <message>
+        <source>{source}: {train} training and {test} test images, in {classes} classes.</source>
+        <translation>{source}：{train} 张训练图片，{test} 张测试图片，共 {classes} 类。</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>The run</source>
+        <translation>训练过程</translation>
+    </message>
+    <message>
+        <source>No epoch has been finished.</source>
+        <translation>还没有完成任何一轮。</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>train</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>epochs</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>Pinned runs show their training loss and their test accuracy:</source>
+        <translation>已固定的训练，显示其训练损失和测试准确率：</translation>
+    </message>
+    <message>
+        <source>test {value}</source>
+        <translation>测试 {value}</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>epoch</source>
+        <translation>轮</translation>
+    </message>
+    <message>
+        <source>loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>test accuracy</source>
+        <translation>测试准确率</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>混淆矩阵</translation>
+    </message>
+    <message>
+        <source>A row is a class&apos;s test images, and a column what they are taken for.</source>
+        <translation>每一行是一个类别的测试图片，每一列是它们被认成的类别。</translation>
+    </message>
+</context>
+<context>
+    <name>ImageSetup</name>
+    <message>
+        <source>Images</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Fashion-MNIST, its small sample, or your own pictures.</source>
+        <translation>Fashion-MNIST、它的小子集，或你自己的图片。</translation>
+    </message>
+    <message>
+        <source>Download it (31 MB)</source>
+        <translation>下载（31 MB）</translation>
+    </message>
+    <message>
+        <source>Fetch the full Fashion-MNIST, once.</source>
+        <translation>获取完整的 Fashion-MNIST，只需下载一次。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Stop loading these images.</source>
+        <translation>停止载入这些图片。</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>A set of settings to start from.</source>
+        <translation>一组现成的设置，可在此基础上修改。</translation>
+    </message>
+    <message>
+        <source>Step by</source>
+        <translation>单步单位</translation>
+    </message>
+    <message>
+        <source>How far one step goes.</source>
+        <translation>按一次“单步”前进多少。</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>轮</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>批</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Pin this run</source>
+        <translation>固定本次曲线</translation>
+    </message>
+    <message>
+        <source>Keep its curves in the plots.</source>
+        <translation>把它的曲线保留在图中。</translation>
+    </message>
+    <message>
+        <source>Unpin all</source>
+        <translation>全部清除</translation>
+    </message>
+    <message>
+        <source>Remove the pinned curves.</source>
+        <translation>清除已固定的曲线。</translation>
+    </message>
+    <message>
+        <source>Compare starting weights</source>
+        <translation>比较初始权重</translation>
+    </message>
+    <message>
+        <source>Train from 0, N(0, 0.01²) and N(0, 1) in turn.</source>
+        <translation>依次从 0、N(0, 0.01²) 和 N(0, 1) 开始训练。</translation>
+    </message>
+    <message>
+        <source>Compare linear with MLP</source>
+        <translation>比较线性模型与多层感知机</translation>
+    </message>
+    <message>
+        <source>Train without and with hidden layers.</source>
+        <translation>不用和使用隐藏层，各训练一次。</translation>
+    </message>
+    <message>
+        <source>Save weights</source>
+        <translation>保存权重</translation>
+    </message>
+    <message>
+        <source>Save those of the last whole epoch.</source>
+        <translation>保存最近一个完整轮次的权重。</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>载入…</translation>
+    </message>
+    <message>
+        <source>Load weights from a safetensors file.</source>
+        <translation>从 safetensors 文件载入权重。</translation>
+    </message>
+    <message>
+        <source>Your own settings</source>
+        <translation>自定义设置</translation>
+    </message>
+    <message>
+        <source>Fashion-MNIST sample</source>
+        <translation>Fashion-MNIST 子集</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>{train} training and {test} test images</source>
+        <translation>{train} 张训练图片，{test} 张测试图片</translation>
+    </message>
+    <message>
+        <source>Choose a folder with Fashion-MNIST, or with one subfolder for each class</source>
+        <translation>选择存放 Fashion-MNIST 的文件夹，或每类各有一个子文件夹的文件夹</translation>
+    </message>
+    <message>
+        <source>weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Load weights</source>
+        <translation>载入权重</translation>
+    </message>
+</context>
+<context>
+    <name>ImagesWorkspace</name>
+    <message>
+        <source>Draw something, or bring a photo.</source>
+        <translation>画点什么，或打开一张照片。</translation>
+    </message>
+</context>
+<context>
+    <name>Importer</name>
+    <message>
+        <source>Open a table</source>
+        <translation>打开表格</translation>
+    </message>
+</context>
+<context>
+    <name>Iterations</name>
+    <message>
+        <source>Table of iterations</source>
+        <translation>迭代过程表</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>点</translation>
+    </message>
+</context>
+<context>
+    <name>Lab</name>
+    <message>
+        <source>Two clusters</source>
+        <translation>两团点</translation>
+    </message>
+    <message>
+        <source>Narrow margin</source>
+        <translation>窄间隔</translation>
+    </message>
+    <message>
+        <source>Overlapping clusters</source>
+        <translation>重叠的两团点</translation>
+    </message>
+    <message>
+        <source>AND</source>
+        <translation>与（AND）</translation>
+    </message>
+    <message>
+        <source>OR</source>
+        <translation>或（OR）</translation>
+    </message>
+    <message>
+        <source>XOR, four points</source>
+        <translation>异或：四个点</translation>
+    </message>
+    <message>
+        <source>XOR, clouds</source>
+        <translation>异或：四团点</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>圆环</translation>
+    </message>
+    <message>
+        <source>Moons</source>
+        <translation>月牙</translation>
+    </message>
+    <message>
+        <source>Spirals</source>
+        <translation>螺旋</translation>
+    </message>
+    <message>
+        <source>Three clusters</source>
+        <translation>三团点</translation>
+    </message>
+    <message>
+        <source>Far-away points</source>
+        <translation>远处的离群点</translation>
+    </message>
+    <message>
+        <source>Body temperature</source>
+        <translation>体温</translation>
+    </message>
+    <message>
+        <source>well</source>
+        <translation>健康</translation>
+    </message>
+    <message>
+        <source>at risk</source>
+        <translation>有风险</translation>
+    </message>
+    <message>
+        <source>risk</source>
+        <translation>风险</translation>
+    </message>
+    <message>
+        <source>Synthetic, not medical data. T is in °C.</source>
+        <translation>合成数据，并非医学数据。T 的单位是 °C。</translation>
+    </message>
+    <message>
+        <source>Logarithmic border</source>
+        <translation>对数边界</translation>
+    </message>
+    <message>
+        <source>Regression: a line</source>
+        <translation>回归：直线</translation>
+    </message>
+    <message>
+        <source>Regression: a wave</source>
+        <translation>回归：波浪</translation>
+    </message>
+    <message>
+        <source>Textbook example</source>
+        <translation>课本例题</translation>
+    </message>
+    <message>
+        <source>Li Hang, Statistical Learning Methods, example 2.1.</source>
+        <translation>李航《统计学习方法》例 2.1。</translation>
+    </message>
+    <message>
+        <source>Fisher&apos;s iris</source>
+        <translation>Fisher 鸢尾花</translation>
+    </message>
+    <message>
+        <source>sepal length</source>
+        <translation>花萼长度</translation>
+    </message>
+    <message>
+        <source>sepal width</source>
+        <translation>花萼宽度</translation>
+    </message>
+    <message>
+        <source>petal length</source>
+        <translation>花瓣长度</translation>
+    </message>
+    <message>
+        <source>petal width</source>
+        <translation>花瓣宽度</translation>
+    </message>
+    <message>
+        <source>species</source>
+        <translation>品种</translation>
+    </message>
+    <message>
+        <source>Measured in cm by Edgar Anderson; published by R. A. Fisher (1936).</source>
+        <translation>Edgar Anderson 测量（单位：厘米），R. A. Fisher 发表（1936）。</translation>
+    </message>
+    <message>
+        <source>Least squares</source>
+        <translation>最小二乘法</translation>
+    </message>
+    <message>
+        <source>squared error</source>
+        <translation>平方误差</translation>
+    </message>
+    <message>
+        <source>Linear discriminant (LDA)</source>
+        <translation>线性判别分析（LDA）</translation>
+    </message>
+    <message>
+        <source>no loss</source>
+        <translation>无损失函数</translation>
+    </message>
+    <message>
+        <source>Logistic regression</source>
+        <translation>逻辑斯谛回归</translation>
+    </message>
+    <message>
+        <source>cross-entropy</source>
+        <translation>交叉熵</translation>
+    </message>
+    <message>
+        <source>Gaussian discriminant (GDA)</source>
+        <translation>高斯判别分析（GDA）</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>直接求解</translation>
+    </message>
+    <message>
+        <source>Descent</source>
+        <translation>梯度下降</translation>
+    </message>
+    <message>
+        <source>Optimiser</source>
+        <translation>优化方法</translation>
+    </message>
+    <message>
+        <source>Find the best weights at once, or reach them from 0 by gradient descent.</source>
+        <translation>直接求出最优权重，或从 0 出发用梯度下降逼近。</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>批量大小</translation>
+    </message>
+    <message>
+        <source>How many points each update looks at: a number, or “all”.</source>
+        <translation>每次更新用多少个点：填一个数，或填“all”表示全部。</translation>
+    </message>
+    <message>
+        <source>L2 penalty</source>
+        <translation>L2 正则化</translation>
+    </message>
+    <message>
+        <source>λ of ½λΣw², which keeps the weights finite on separable classes.</source>
+        <translation>½λΣw² 中的 λ，使权重在线性可分时也保持有限。</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>各类共用</translation>
+    </message>
+    <message>
+        <source>One per class</source>
+        <translation>每类一个</translation>
+    </message>
+    <message>
+        <source>Covariance</source>
+        <translation>协方差</translation>
+    </message>
+    <message>
+        <source>One shape for all classes gives a straight boundary; one each gives a curved one.</source>
+        <translation>各类共用一个协方差，边界是直线；每类一个，边界是曲线。</translation>
+    </message>
+    <message>
+        <source>Multilayer perceptron</source>
+        <translation>多层感知机</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Layer sizes</source>
+        <translation>各层单元数</translation>
+    </message>
+    <message>
+        <source>The number of units in each hidden layer, such as 4, 2; 0 for none.</source>
+        <translation>各隐藏层的单元数，如 4, 2；填 0 表示没有隐藏层。</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>激活函数</translation>
+    </message>
+    <message>
+        <source>σ: the function after each hidden unit, without which the network is linear.</source>
+        <translation>σ：每个隐藏单元之后的函数，没有它，网络就是线性的。</translation>
+    </message>
+    <message>
+        <source>How many points each update looks at.</source>
+        <translation>每次更新用多少个点。</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>动量法</translation>
+    </message>
+    <message>
+        <source>How a gradient is turned into a change of the weights.</source>
+        <translation>如何由梯度得到权重的改变量。</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>很小</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>很大</translation>
+    </message>
+    <message>
+        <source>All equal</source>
+        <translation>全部相等</translation>
+    </message>
+    <message>
+        <source>All zero</source>
+        <translation>全为零</translation>
+    </message>
+    <message>
+        <source>Start weights</source>
+        <translation>初始权重</translation>
+    </message>
+    <message>
+        <source>Glorot and He suit the size of each layer; small is N(0, 0.01²), large is N(0, 5²) and equal is 0.5.</source>
+        <translation>Glorot 和 He 按各层的大小取值；“很小”是 N(0, 0.01²)，“很大”是 N(0, 5²)，“全部相等”是 0.5。</translation>
+    </message>
+    <message>
+        <source>L1 penalty</source>
+        <translation>L1 正则化</translation>
+    </message>
+    <message>
+        <source>λ of λΣ|w|, which drives unneeded weights to 0.</source>
+        <translation>λΣ|w| 中的 λ，把用不着的权重压到 0。</translation>
+    </message>
+    <message>
+        <source>λ of ½λΣw², which keeps the weights small and the boundary smooth.</source>
+        <translation>½λΣw² 中的 λ，使权重较小、边界平滑。</translation>
+    </message>
+    <message>
+        <source>Perceptron</source>
+        <translation>感知机</translation>
+    </message>
+    <message>
+        <source>perceptron loss</source>
+        <translation>感知机损失</translation>
+    </message>
+    <message>
+        <source>Row order</source>
+        <translation>按行的顺序</translation>
+    </message>
+    <message>
+        <source>First mistake</source>
+        <translation>首个误分类点</translation>
+    </message>
+    <message>
+        <source>Shuffled</source>
+        <translation>每轮打乱</translation>
+    </message>
+    <message>
+        <source>Any mistake</source>
+        <translation>任一误分类点</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>选点顺序</translation>
+    </message>
+    <message>
+        <source>Which point is next: round and round the rows, always the first mistake from the top, a new shuffle each epoch, or a mistake chosen at random.</source>
+        <translation>下一个用哪个点：按行循环、总是从头找第一个误分类点、每轮重新打乱，或随机选一个误分类点。</translation>
+    </message>
+    <message>
+        <source>Primal</source>
+        <translation>原始形式</translation>
+    </message>
+    <message>
+        <source>Dual</source>
+        <translation>对偶形式</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Write the same updates in terms of w, or of one α for each point.</source>
+        <translation>同样的更新，可以用 w 表示，也可以用每个点的 α 表示。</translation>
+    </message>
+    <message>
+        <source>sign(0)</source>
+        <translation>sign(0)</translation>
+    </message>
+    <message>
+        <source>The class predicted for a point exactly on the line; training is not affected.</source>
+        <translation>恰好落在直线上的点预测为哪一类；不影响训练。</translation>
+    </message>
+    <message>
+        <source>Pocket the best line</source>
+        <translation>口袋算法：保留最好的直线</translation>
+    </message>
+    <message>
+        <source>Remember the weights with the fewest mistakes so far, and end with those.</source>
+        <translation>记住迄今误分类点最少的权重，并以它作为结果。</translation>
+    </message>
+    <message>
+        <source>Feed points one at a time</source>
+        <translation>逐个送入样本点</translation>
+    </message>
+    <message>
+        <source>In the first epoch the points arrive one by one, and the line reacts to each.</source>
+        <translation>第一轮中，点一个接一个到来，直线逐一作出反应。</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>η: how far each update moves the weights.</source>
+        <translation>η：每次更新时权重移动的步长。</translation>
+    </message>
+    <message>
+        <source>Epoch limit</source>
+        <translation>最多轮数</translation>
+    </message>
+    <message>
+        <source>Training stops after this many passes over the points.</source>
+        <translation>把所有点过完这么多遍后，训练就停止。</translation>
+    </message>
+    <message>
+        <source>Standardise inputs</source>
+        <translation>标准化输入</translation>
+    </message>
+    <message>
+        <source>Shift and scale each feature to mean 0 and standard deviation 1.</source>
+        <translation>平移并缩放每个特征，使均值为 0、标准差为 1。</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>points visited</source>
+        <translation>已检验点数</translation>
+    </message>
+    <message>
+        <source>{count:point|points}/s</source>
+        <translation>{count} 个点/秒</translation>
+    </message>
+    <message>
+        <source>visit {count}</source>
+        <translation>第 {count} 次检验</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>批</translation>
+    </message>
+    <message>
+        <source>batches</source>
+        <translation>批数</translation>
+    </message>
+    <message>
+        <source>{count:batch|batches}/s</source>
+        <translation>{count} 批/秒</translation>
+    </message>
+    <message>
+        <source>batch {count}</source>
+        <translation>第 {count} 批</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>updates</source>
+        <translation>更新次数</translation>
+    </message>
+    <message>
+        <source>{count:update|updates}/s</source>
+        <translation>{count} 次更新/秒</translation>
+    </message>
+    <message>
+        <source>update {count}</source>
+        <translation>第 {count} 次更新</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>轮</translation>
+    </message>
+    <message>
+        <source>epochs</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>{count:epoch|epochs}/s</source>
+        <translation>{count} 轮/秒</translation>
+    </message>
+    <message>
+        <source>epoch {count}</source>
+        <translation>第 {count} 轮</translation>
+    </message>
+    <message>
+        <source>One unit</source>
+        <translation>一个单元</translation>
+    </message>
+    <message>
+        <source>Product</source>
+        <translation>相乘</translation>
+    </message>
+    <message>
+        <source>Combine by</source>
+        <translation>组合方式</translation>
+    </message>
+    <message>
+        <source>One output unit with weights, or the product of the two signs.</source>
+        <translation>用一个带权重的输出单元，或把两个符号相乘。</translation>
+    </message>
+    <message>
+        <source>Two lines, by hand</source>
+        <translation>手动摆放两条直线</translation>
+    </message>
+    <message>
+        <source>There are no points. Add points of two classes, or choose a data set.</source>
+        <translation>还没有点。请添加两类点，或选择一个数据集。</translation>
+    </message>
+    <message>
+        <source>There are no points. Add some to fit, or choose a data set.</source>
+        <translation>还没有点。请添加一些点来拟合，或选择一个数据集。</translation>
+    </message>
+    <message>
+        <source>Every point is in class “{name}”, so there is nothing to separate. Add points of a second class.</source>
+        <translation>所有点都属于“{name}”类，无从分类。请添加另一类的点。</translation>
+    </message>
+    <message>
+        <source>Every point is a test point. Add training points, or make the test part smaller.</source>
+        <translation>所有点都是测试点。请添加训练点，或减小测试集比例。</translation>
+    </message>
+    <message>
+        <source>Class “{name}” has only test points, so it cannot be learnt. Add a training point of that class.</source>
+        <translation>“{name}”类只有测试点，无法学习。请添加一个该类的训练点。</translation>
+    </message>
+    <message>
+        <source>The model has no input. Choose at least one feature.</source>
+        <translation>模型没有输入。请至少选择一个特征。</translation>
+    </message>
+    <message>
+        <source>Left out {count:point|points} for which {feature} is undefined (rows {rows}).</source>
+        <translation>已略去 {count} 个使 {feature} 无定义的点（第 {rows} 行）。</translation>
+    </message>
+    <message>
+        <source>{cause} Too few are left to learn from: remove that feature, or move the points.</source>
+        <translation>{cause}剩下的点太少，无法学习：请去掉该特征，或移动这些点。</translation>
+    </message>
+    <message>
+        <source>A data set holds at most {limit} points. Erase some first.</source>
+        <translation>一个数据集最多容纳 {limit} 个点。请先删除一些。</translation>
+    </message>
+    <message>
+        <source>That value is too large. Use numbers between -{limit} and {limit}.</source>
+        <translation>数值太大。请使用 -{limit} 到 {limit} 之间的数。</translation>
+    </message>
+    <message>
+        <source>At most {limit} classes can be drawn. Remove one first.</source>
+        <translation>最多只能画 {limit} 个类别。请先删除一个。</translation>
+    </message>
+    <message>
+        <source>A class needs a name, so it keeps its old one.</source>
+        <translation>类别名不能为空，已保留原名。</translation>
+    </message>
+    <message>
+        <source>Another class is already called “{name}”. Choose a different name.</source>
+        <translation>已有一个类别叫“{name}”。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a number. Type one such as 2 or -0.5.</source>
+        <translation>“{text}”不是数。请输入 2 或 -0.5 这样的数。</translation>
+    </message>
+    <message>
+        <source>{setting} must be a number from {low} to {high}, not “{text}”.</source>
+        <translation>“{setting}”应为 {low} 到 {high} 之间的数，不能是“{text}”。</translation>
+    </message>
+    <message>
+        <source>{setting} must be a whole number from {low} to {high}, not “{text}”.</source>
+        <translation>“{setting}”应为 {low} 到 {high} 之间的整数，不能是“{text}”。</translation>
+    </message>
+    <message>
+        <source>{setting} must be one of {choices}, not “{text}”.</source>
+        <translation>“{setting}”应为 {choices} 之一，不能是“{text}”。</translation>
+    </message>
+    <message>
+        <source>{setting} must be up to {layers} sizes from 1 to {units}, such as 4, 2 (or 0 for none), not “{text}”.</source>
+        <translation>“{setting}”最多填 {layers} 个 1 到 {units} 之间的整数，如 4, 2（填 0 表示没有隐藏层），不能是“{text}”。</translation>
+    </message>
+    <message>
+        <source>“{name}” could not be read ({reason}). Check its name and folder.</source>
+        <translation>无法读取“{name}”（{reason}）。请检查文件名和所在文件夹。</translation>
+    </message>
+    <message>
+        <source>“{name}” could not be saved ({reason}), and nothing was lost. Save it in another folder.</source>
+        <translation>无法保存“{name}”（{reason}），但内容没有丢失。请保存到其他文件夹。</translation>
+    </message>
+    <message>
+        <source>“{name}” is read-only, or not a file. Save under another name.</source>
+        <translation>“{name}”是只读的，或者不是文件。请换一个名称保存。</translation>
+    </message>
+    <message>
+        <source>“{name}” is not a Perceptron Lab project, or is cut short. Get a new copy of it.</source>
+        <translation>“{name}”不是感知机实验室的项目，或者文件不完整。请重新获取该文件。</translation>
+    </message>
+    <message>
+        <source>“{name}” is damaged ({detail}). Get a new copy of it.</source>
+        <translation>“{name}”已损坏（{detail}）。请重新获取该文件。</translation>
+    </message>
+    <message>
+        <source>“{name}” was saved by a newer Perceptron Lab. Update the program to open it.</source>
+        <translation>“{name}”由更新版本的感知机实验室保存。请升级程序后再打开。</translation>
+    </message>
+    <message>
+        <source>{detail}. See “{command} --help”.</source>
+        <translation>{detail}。参见“{command} --help”。</translation>
+    </message>
+    <message>
+        <source>{flag} does not apply to {model}, and was ignored.</source>
+        <translation>{flag} 不适用于{model}，已忽略。</translation>
+    </message>
+    <message>
+        <source>{flag} applies to tables, and a project has this settled. Leave it out.</source>
+        <translation>{flag} 只适用于表格，项目中已有相应设置。请去掉它。</translation>
+    </message>
+    <message>
+        <source>There is no column “{name}”. Choose from {choices}.</source>
+        <translation>没有名为“{name}”的列。可选的有：{choices}。</translation>
+    </message>
+    <message>
+        <source>There is no class “{name}”, or it is named twice. Choose from {choices}.</source>
+        <translation>没有名为“{name}”的类别，或者它被指定了两次。可选的有：{choices}。</translation>
+    </message>
+    <message>
+        <source>--picks takes row numbers from 1, such as 1,3,3, not “{text}”.</source>
+        <translation>--picks 接受从 1 开始的行号，如 1,3,3，不能是“{text}”。</translation>
+    </message>
+    <message>
+        <source>--save would overwrite “{name}”, which is no project. Give another name.</source>
+        <translation>--save 会覆盖“{name}”，而它不是项目文件。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. To train without one, use “perceptron-lab train FILE” (or “python3 run.py train FILE”).</source>
+        <translation>没有可用于打开窗口的显示器。若要不开窗口直接训练，请使用“perceptron-lab train FILE”（或“python3 run.py train FILE”）。</translation>
+    </message>
+    <message>
+        <source>To practise by hand you need points of exactly two classes.</source>
+        <translation>手算练习需要恰好两个类别的点。</translation>
+    </message>
+    <message>
+        <source>That is too much to work by hand: practice takes up to {points} training points and {features} features.</source>
+        <translation>手算量太大：练习最多支持 {points} 个训练点和 {features} 个特征。</translation>
+    </message>
+    <message>
+        <source>Some of these values have more than {digits} digits, too many to work by hand. Use rounder points, and no log or sin features.</source>
+        <translation>有些数值超过 {digits} 位，不便手算。请使用更整的坐标，且不要用 log 或 sin 特征。</translation>
+    </message>
+    <message>
+        <source>**Click a point** that is a mistake, then type the new w and b on the right.</source>
+        <translation>**单击一个误分类点**，然后在右侧输入新的 w 和 b。</translation>
+    </message>
+    <message>
+        <source>**Click a point** that is a mistake, then type the new α and b on the right.</source>
+        <translation>**单击一个误分类点**，然后在右侧输入新的 α 和 b。</translation>
+    </message>
+    <message>
+        <source>**Update {k} is right.** Choose the next mistake, or press **Finished** if there is none.</source>
+        <translation>**第 {k} 次更新正确。**请选下一个误分类点；如果没有了，就按**做完了**。</translation>
+    </message>
+    <message>
+        <source>The step was not taken: try update {k} again.</source>
+        <translation>这一步未被采纳：请重做第 {k} 次更新。</translation>
+    </message>
+    <message>
+        <source>**Solved** in {updates:update|updates}, with {slips:wrong try|wrong tries}.</source>
+        <translation>**已解出**：更新 {updates} 次，出错 {slips} 次。</translation>
+    </message>
+    <message>
+        <source>Not finished: {updates:update|updates} so far, with {slips:wrong try|wrong tries}.</source>
+        <translation>尚未完成：目前更新 {updates} 次，出错 {slips} 次。</translation>
+    </message>
+    <message>
+        <source>**Hand in** puts your steps in a PDF.</source>
+        <translation>按**交作业**可把你的步骤生成 PDF。</translation>
+    </message>
+    <message>
+        <source>That makes it another problem. Change it back to see your earlier steps.</source>
+        <translation>这样就成了另一道题。改回去即可看到之前的步骤。</translation>
+    </message>
+    <message>
+        <source>Your steps were cleared. **Undo** brings them back.</source>
+        <translation>你的步骤已清除。按**撤销**可以找回。</translation>
+    </message>
+    <message>
+        <source>First choose a training point: click it, or type its number.</source>
+        <translation>请先选一个训练点：单击它，或输入它的编号。</translation>
+    </message>
+    <message>
+        <source>Type the new w as {count:number|numbers}, with commas.</source>
+        <translation>请输入新的 w：{count} 个数，用逗号隔开。</translation>
+    </message>
+    <message>
+        <source>Type the new α as {count} numbers with commas, or just the chosen point&apos;s α.</source>
+        <translation>请输入新的 α：{count} 个数，用逗号隔开；也可以只输入所选点的 α。</translation>
+    </message>
+    <message>
+        <source>Type the new b as one number.</source>
+        <translation>请输入新的 b：一个数。</translation>
+    </message>
+    <message>
+        <source>A code is two numbers and two letters, such as {example}.</source>
+        <translation>题目代码由两个数和两个字母组成，如 {example}。</translation>
+    </message>
+    <message>
+        <source>No problem has this code. Check each digit and letter against your sheet.</source>
+        <translation>没有这个代码的题目。请对照作业纸逐一核对数字和字母。</translation>
+    </message>
+    <message>
+        <source>Making the sheets: {done} of {count}…</source>
+        <translation>正在生成作业纸：{done} / {count}……</translation>
+    </message>
+    <message>
+        <source>Saved {count:sheet|sheets} in “{name}”, and the answer key in “{key}”.</source>
+        <translation>已把 {count} 份作业纸保存为“{name}”，参考答案保存为“{key}”。</translation>
+    </message>
+    <message>
+        <source>Cancelled. No file was written.</source>
+        <translation>已取消，没有写入任何文件。</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>请先输入姓名。</translation>
+    </message>
+    <message>
+        <source>The PDF shows one model. Switch **Compare** off first.</source>
+        <translation>PDF 只展示一个模型。请先关闭**对比**。</translation>
+    </message>
+    <message>
+        <source>The PDF shows the workspace that is open, and Images has no images yet.</source>
+        <translation>PDF 展示当前打开的工作区，而“图像”里还没有图片。</translation>
+    </message>
+    <message>
+        <source>The PDF shows the workspace that is open. Run the experiment to its end first.</source>
+        <translation>PDF 展示当前打开的工作区。请先把实验运行完。</translation>
+    </message>
+    <message>
+        <source>The model is still being prepared. Try again shortly.</source>
+        <translation>模型还在准备中，请稍后再试。</translation>
+    </message>
+    <message>
+        <source>**Point {point} is already on its correct side.** Work out its y(w·x + b) again: it is above 0.</source>
+        <translation>**点 {point} 已经在正确的一侧。**再算一遍它的 y(w·x + b)：结果大于 0。</translation>
+    </message>
+    <message>
+        <source>Point {point} is a mistake, but **not the first**. In this problem you test the points from the top each time.</source>
+        <translation>点 {point} 是误分类点，但**不是第一个**。本题要求每次都从头检验各点。</translation>
+    </message>
+    <message>
+        <source>Point {point} is a mistake, but **not the next**. In this problem you go round the points in order, on from the last update.</source>
+        <translation>点 {point} 是误分类点，但**不是下一个**。本题要求按顺序循环检验，从上次更新的点之后继续。</translation>
+    </message>
+    <message>
+        <source>**Not finished yet:** there is still a mistake. Test every point again.</source>
+        <translation>**还没做完：**仍有误分类点。请把每个点再检验一遍。</translation>
+    </message>
+    <message>
+        <source>**Not finished yet.** Remember that a score of exactly 0 is a mistake too.</source>
+        <translation>**还没做完。**别忘了，得分恰好为 0 也算误分类。</translation>
+    </message>
+    <message>
+        <source>The point is right, but **w was not updated**. Add ηyx to it.</source>
+        <translation>点选对了，但**没有更新 w**。请给它加上 ηyx。</translation>
+    </message>
+    <message>
+        <source>**Wrong sign:** w moved the opposite way. Look at the y of point {point}.</source>
+        <translation>**符号错了：**w 移向了相反的方向。请看点 {point} 的 y。</translation>
+    </message>
+    <message>
+        <source>**You forgot η** in w. The step is ηyx, and here η = {rate}.</source>
+        <translation>更新 w 时**漏了 η**。增量是 ηyx，本题 η = {rate}。</translation>
+    </message>
+    <message>
+        <source>That is only the step ηyx. **Add it to the old w.**</source>
+        <translation>这只是增量 ηyx。**还要把它加到原来的 w 上。**</translation>
+    </message>
+    <message>
+        <source>That w would come from **another point**. Use the x and y of point {point}.</source>
+        <translation>这个 w 是用**另一个点**算出的。请用点 {point} 的 x 和 y。</translation>
+    </message>
+    <message>
+        <source>Nearly: **entry {entry} of w is wrong**. Check its arithmetic.</source>
+        <translation>差一点：**w 的第 {entry} 个分量错了**。请检查计算。</translation>
+    </message>
+    <message>
+        <source>The point is right, but **w is wrong**. Work out w + ηyx again.</source>
+        <translation>点选对了，但 **w 算错了**。请重算 w + ηyx。</translation>
+    </message>
+    <message>
+        <source>**Another point&apos;s α changed.** Only that of point {point} does; the rest stay.</source>
+        <translation>**其他点的 α 变了。**只有点 {point} 的 α 改变，其余不变。</translation>
+    </message>
+    <message>
+        <source>The point is right, but **its α was not updated**.</source>
+        <translation>点选对了，但**没有更新它的 α**。</translation>
+    </message>
+    <message>
+        <source>**Wrong sign:** α only grows, whatever the point&apos;s y.</source>
+        <translation>**符号错了：**不论 y 是正是负，α 只增不减。</translation>
+    </message>
+    <message>
+        <source>**You forgot η** in α. It does not just count the updates, and here η = {rate}.</source>
+        <translation>更新 α 时**漏了 η**。α 不只是更新的次数，本题 η = {rate}。</translation>
+    </message>
+    <message>
+        <source>The point is right, but **its α is wrong**. Start from its old α.</source>
+        <translation>点选对了，但**它的 α 算错了**。请从它原来的 α 算起。</translation>
+    </message>
+    <message>
+        <source>Nearly: **b was not updated**. It changes with every update.</source>
+        <translation>差一点：**没有更新 b**。每次更新都要改变 b。</translation>
+    </message>
+    <message>
+        <source>**Wrong sign:** b moved the opposite way. Look at the y of point {point}.</source>
+        <translation>**符号错了：**b 移向了相反的方向。请看点 {point} 的 y。</translation>
+    </message>
+    <message>
+        <source>**You forgot η** in b. The step is ηy, and here η = {rate}.</source>
+        <translation>更新 b 时**漏了 η**。增量是 ηy，本题 η = {rate}。</translation>
+    </message>
+    <message>
+        <source>Nearly: only **b is wrong**. Work out b + ηy again.</source>
+        <translation>差一点：只有 **b 算错了**。请重算 b + ηy。</translation>
+    </message>
+    <message>
+        <source>wrong point</source>
+        <translation>选错点</translation>
+    </message>
+    <message>
+        <source>out of order</source>
+        <translation>顺序不对</translation>
+    </message>
+    <message>
+        <source>too soon</source>
+        <translation>还没做完</translation>
+    </message>
+    <message>
+        <source>wrong sign</source>
+        <translation>符号错</translation>
+    </message>
+    <message>
+        <source>forgot η</source>
+        <translation>漏了 η</translation>
+    </message>
+    <message>
+        <source>wrong w</source>
+        <translation>w 错</translation>
+    </message>
+    <message>
+        <source>wrong α</source>
+        <translation>α 错</translation>
+    </message>
+    <message>
+        <source>wrong b</source>
+        <translation>b 错</translation>
+    </message>
+    <message>
+        <source>This is a **sample** of Fashion-MNIST, with {train} training and {test} test images, so accuracies are lower than on the full set.</source>
+        <translation>这只是 Fashion-MNIST 的一个**子集**，含 {train} 张训练图片和 {test} 张测试图片，所以准确率低于完整数据集。</translation>
+    </message>
+    <message>
+        <source>The full set was not found. Download its 31 MB (--download), or choose a folder that holds it (--data).</source>
+        <translation>未找到完整数据集。请下载（--download），共 31 MB；或选择存放它的文件夹（--data）。</translation>
+    </message>
+    <message>
+        <source>These files are not the published Fashion-MNIST, so the classes are only numbered.</source>
+        <translation>这些文件不是公开发布的 Fashion-MNIST，所以类别只有编号。</translation>
+    </message>
+    <message>
+        <source>“{name}” in “{folder}” cannot be used: {cause}. Download a new copy (--download), or choose another folder (--data).</source>
+        <translation>无法使用“{folder}”中的“{name}”：{cause}。请重新下载（--download），或选择其他文件夹（--data）。</translation>
+    </message>
+    <message>
+        <source>Another copy of the images is in use, because “{name}” is damaged: {cause}.</source>
+        <translation>“{name}”已损坏：{cause}。现已改用另一份图片。</translation>
+    </message>
+    <message>
+        <source>“{name}” could not be downloaded: {cause}. Check your connection and try again, or choose a folder that holds the images (--data).</source>
+        <translation>无法下载“{name}”：{cause}。请检查网络后重试，或选择存放图片的文件夹（--data）。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a web address. Give one that starts with http:// or https://.</source>
+        <translation>“{text}”不是网址。网址应以 http:// 或 https:// 开头。</translation>
+    </message>
+    <message>
+        <source>it is missing</source>
+        <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>it cannot be read ({reason})</source>
+        <translation>文件无法读取（{reason}）</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>文件不完整</translation>
+    </message>
+    <message>
+        <source>it is a web page</source>
+        <translation>它是一个网页</translation>
+    </message>
+    <message>
+        <source>it does not hold what its name says</source>
+        <translation>内容与文件名不符</translation>
+    </message>
+    <message>
+        <source>its checksum is wrong</source>
+        <translation>校验和不对</translation>
+    </message>
+    <message>
+        <source>it is larger than {limit} MB</source>
+        <translation>文件超过 {limit} MB</translation>
+    </message>
+    <message>
+        <source>its images are not {side} × {side}</source>
+        <translation>图片不是 {side} × {side}</translation>
+    </message>
+    <message>
+        <source>it has {labels:label|labels} for {images:image|images}</source>
+        <translation>有 {images} 张图片，却有 {labels} 个标签</translation>
+    </message>
+    <message>
+        <source>the server answered with error {code}</source>
+        <translation>服务器返回错误 {code}</translation>
+    </message>
+    <message>
+        <source>nothing came for {seconds:second|seconds}</source>
+        <translation>{seconds} 秒内没有收到数据</translation>
+    </message>
+    <message>
+        <source>the connection failed ({reason})</source>
+        <translation>连接失败（{reason}）</translation>
+    </message>
+    <message>
+        <source>“{name}” is not a folder. Choose the folder that holds the images.</source>
+        <translation>“{name}”不是文件夹。请选择存放图片的文件夹。</translation>
+    </message>
+    <message>
+        <source>“{name}” holds neither Fashion-MNIST nor subfolders of readable pictures. Put each class&apos;s pictures in a subfolder of its own.</source>
+        <translation>“{name}”中既没有 Fashion-MNIST，也没有含可读图片的子文件夹。请把每一类图片各放进一个子文件夹。</translation>
+    </message>
+    <message>
+        <source>Every image is in class “{name}”, so there is nothing to tell apart. Add images of a second class.</source>
+        <translation>所有图片都属于“{name}”类，无从区分。请添加另一类的图片。</translation>
+    </message>
+    <message>
+        <source>Class “{name}” has one readable picture, but needs one to train on and one to test. Add pictures, or remove its folder.</source>
+        <translation>“{name}”类只有一张可读的图片，而训练和测试至少各需一张。请添加图片，或删除它的文件夹。</translation>
+    </message>
+    <message>
+        <source>Class “{name}” has only test images, so it cannot be learnt. Add training images of that class.</source>
+        <translation>“{name}”类只有测试图片，无法学习。请添加该类的训练图片。</translation>
+    </message>
+    <message>
+        <source>One picture in {every} of each class is held out for testing.</source>
+        <translation>每一类中，每 {every} 张图片留出一张用于测试。</translation>
+    </message>
+    <message>
+        <source>Left out the folders without a readable picture: {names}.</source>
+        <translation>已略去没有可读图片的文件夹：{names}。</translation>
+    </message>
+    <message>
+        <source>Skipped {count:file|files} that could not be read as pictures: {names}.</source>
+        <translation>已跳过 {count} 个无法作为图片读取的文件：{names}。</translation>
+    </message>
+    <message>
+        <source>{setting} must be xavier, he, or a standard deviation from 0 to {high}, not “{text}”.</source>
+        <translation>“{setting}”应为 xavier、he，或 0 到 {high} 之间的标准差，不能是“{text}”。</translation>
+    </message>
+    <message>
+        <source>Many class notes print a loss about {batch} times smaller than this true one, because they divide each batch&apos;s mean loss by the batch size again.</source>
+        <translation>许多讲义打印的损失只有这个真实值的约 1/{batch}，因为它们把每批的平均损失又除了一次批量大小。</translation>
+    </message>
+    <message>
+        <source>PyTorch could not be loaded ({reason}). Install Perceptron Lab again.</source>
+        <translation>无法加载 PyTorch（{reason}）。请重新安装感知机实验室。</translation>
+    </message>
+    <message>
+        <source>PyTorch finds no “{name}” device on this computer. Choose from {choices}.</source>
+        <translation>PyTorch 在这台电脑上找不到“{name}”设备。可选的有：{choices}。</translation>
+    </message>
+    <message>
+        <source>Training on “{name}” failed ({reason}). Choose another device.</source>
+        <translation>在“{name}”上训练失败（{reason}）。请选择其他设备。</translation>
+    </message>
+    <message>
+        <source>Using {device}, in {precision}.</source>
+        <translation>正在使用 {device}，精度为 {precision}。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Use smaller batches, or fewer hidden units.</source>
+        <translation>内存不足。请减小批量，或减少隐藏单元。</translation>
+    </message>
+    <message>
+        <source>Training **diverged** in epoch {epoch}: the loss blew up, so the weights are those from before that epoch. Try a lower learning rate.</source>
+        <translation>训练在第 {epoch} 轮**发散**了：损失急剧增大，已保留该轮之前的权重。请试试更小的学习率。</translation>
+    </message>
+    <message>
+        <source>epoch {epoch}: loss {loss}, training accuracy {train}, test accuracy {test}, {seconds} s</source>
+        <translation>第 {epoch} 轮：损失 {loss}，训练准确率 {train}，测试准确率 {test}，用时 {seconds} 秒</translation>
+    </message>
+    <message>
+        <source>test accuracy {test}</source>
+        <translation>测试准确率 {test}</translation>
+    </message>
+    <message>
+        <source>{result} (sample)</source>
+        <translation>{result}（子集）</translation>
+    </message>
+    <message>
+        <source>epoch {epoch}: {done} of {count} images, loss {loss}</source>
+        <translation>第 {epoch} 轮：{done} / {count} 张图片，损失 {loss}</translation>
+    </message>
+    <message>
+        <source>reading picture {done} of {count}</source>
+        <translation>正在读取图片 {done} / {count}</translation>
+    </message>
+    <message>
+        <source>downloading {name}: {done} of {size} kB</source>
+        <translation>正在下载 {name}：{done} / {size} kB</translation>
+    </message>
+    <message>
+        <source>Getting ready… The first time takes a few seconds.</source>
+        <translation>正在准备……首次需要几秒钟。</translation>
+    </message>
+    <message>
+        <source>There are no images. Choose some on the left.</source>
+        <translation>还没有图片。请在左侧选择。</translation>
+    </message>
+    <message>
+        <source>These are the starting weights. Press **Train**.</source>
+        <translation>这是初始权重。请按**训练**。</translation>
+    </message>
+    <message>
+        <source>Epoch {epoch} of {epochs}: {done} of {count} images.</source>
+        <translation>第 {epoch} / {epochs} 轮：{done} / {count} 张图片。</translation>
+    </message>
+    <message>
+        <source>After {epochs:epoch|epochs}, **{score}** of the test images are right.</source>
+        <translation>训练 {epochs} 轮后，测试图片的准确率为 **{score}**。</translation>
+    </message>
+    <message>
+        <source>The loaded weights get **{score}** of the test images right. **Train** goes on from them.</source>
+        <translation>载入的权重在测试图片上的准确率为 **{score}**。按**训练**可接着训练。</translation>
+    </message>
+    <message>
+        <source>This is “{title}”, with {count:run|runs} to come.</source>
+        <translation>当前是“{title}”，之后还有 {count} 次训练。</translation>
+    </message>
+    <message>
+        <source>This is “{title}”, the last run of the comparison.</source>
+        <translation>当前是“{title}”，本组对比的最后一次训练。</translation>
+    </message>
+    <message>
+        <source>An epoch here has few updates, so a model that starts slowly needs more epochs.</source>
+        <translation>这里每轮的更新次数很少，所以起步慢的模型需要更多轮。</translation>
+    </message>
+    <message>
+        <source>Every epoch is done. Press **Reset**, or change a setting, to train again.</source>
+        <translation>各轮均已完成。按**重置**或修改设置，即可重新训练。</translation>
+    </message>
+    <message>
+        <source>“{name}” could not be read as a picture. Choose a PNG or JPEG file.</source>
+        <translation>无法把“{name}”作为图片读取。请选择 PNG 或 JPEG 文件。</translation>
+    </message>
+    <message>
+        <source>There is no picture on the clipboard. Copy one first.</source>
+        <translation>剪贴板里没有图片。请先复制一张。</translation>
+    </message>
+    <message>
+        <source>Copied the script.</source>
+        <translation>已复制脚本。</translation>
+    </message>
+    <message>
+        <source>“{name}” is damaged, or is not a safetensors file saved by Perceptron Lab. Choose another file; .pt and .pth files are never opened, since they can run code.</source>
+        <translation>“{name}”已损坏，或者不是感知机实验室保存的 safetensors 文件。请选择其他文件；.pt 和 .pth 文件可能执行代码，一律不予打开。</translation>
+    </message>
+    <message>
+        <source>These weights are for the classes {theirs}, but the images have {ours}. Choose the images that they were trained on.</source>
+        <translation>这些权重对应的类别是：{theirs}；而当前图片的类别是：{ours}。请选择训练它们时所用的图片。</translation>
+    </message>
+    <message>
+        <source>{flag} does not agree with the weights that are loaded. Leave it out.</source>
+        <translation>{flag} 与已载入的权重不符。请去掉它。</translation>
+    </message>
+    <message>
+        <source>{flag} would overwrite “{name}”, which is another kind of file. Give another name.</source>
+        <translation>{flag} 会覆盖“{name}”，而它是另一种文件。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>The folder for “{name}” is missing or read-only. Save it in another folder.</source>
+        <translation>“{name}”所在的文件夹不存在或是只读的。请保存到其他文件夹。</translation>
+    </message>
+    <message>
+        <source>The saved run learnt other pictures ({theirs}), which a project does not hold. Choose their folder under **Data** to go on with it.</source>
+        <translation>保存的训练用的是其他图片（{theirs}），项目文件不包含图片。请在**数据**中选择它们的文件夹，以便继续。</translation>
+    </message>
+    <message>
+        <source>The saved weights for the images are damaged, so this run starts afresh.</source>
+        <translation>保存的图像模型权重已损坏，本次训练将从头开始。</translation>
+    </message>
+    <message>
+        <source>That was the last scene. **Page Up** goes back.</source>
+        <translation>这已是最后一个场景。按 **Page Up** 可后退。</translation>
+    </message>
+    <message>
+        <source>This is kept back until the lesson reveals it.</source>
+        <translation>这部分暂时隐藏，讲到时再揭晓。</translation>
+    </message>
+    <message>
+        <source>It has **converged**: every training point is on the correct side.</source>
+        <translation>已经**收敛**：所有训练点都在正确的一侧。</translation>
+    </message>
+    <message>
+        <source>Added this as scene {number} of your own scenes.</source>
+        <translation>已添加为“我的场景”中的第 {number} 个场景。</translation>
+    </message>
+    <message>
+        <source>Copied {count:scene|scenes} to your own scenes.</source>
+        <translation>已把 {count} 个场景复制到“我的场景”。</translation>
+    </message>
+    <message>
+        <source>The fit is **{equation}**. {score}</source>
+        <translation>拟合结果是 **{equation}**。{score}</translation>
+    </message>
+    <message>
+        <source>Other weights fit these points equally well, because a feature is constant or follows from the others, or there are too few points.</source>
+        <translation>还有别的权重能拟合得同样好，因为某个特征是常数或可由其他特征推出，或者点太少。</translation>
+    </message>
+    <message>
+        <source>The classes have the same mean, so every weight is 0 and there is **no boundary**. Try a feature such as a square or a product.</source>
+        <translation>各类的均值相同，所以权重全为 0，**没有边界**。请试试平方或乘积之类的特征。</translation>
+    </message>
+    <message>
+        <source>In some direction the points do not spread within their classes, so the covariance has no inverse. A small **ridge** λI was added to it, with λ = {ridge}.</source>
+        <translation>各类内部的点在某个方向上没有散布，协方差矩阵不可逆。已给它加上一个很小的**岭项** λI，λ = {ridge}。</translation>
+    </message>
+    <message>
+        <source>In some direction the points of {classes} do not spread, so their covariance has no inverse. A small **ridge** λI was added to it, with λ = {ridge}.</source>
+        <translation>类别 {classes} 的点在某个方向上没有散布，协方差矩阵不可逆。已给它加上一个很小的**岭项** λI，λ = {ridge}。</translation>
+    </message>
+    <message>
+        <source>The classes are separable, so larger weights always give a lower loss and would **grow without limit**. An L2 penalty keeps them finite.</source>
+        <translation>各类线性可分，权重越大损失越小，所以权重会**无限增大**。L2 正则化能使它保持有限。</translation>
+    </message>
+    <message>
+        <source>The classes are partly separable: some points can be split off without any error, so the weights would **grow without limit**. An L2 penalty keeps them finite.</source>
+        <translation>各类部分可分：有些点可以毫无差错地分出来，所以权重会**无限增大**。L2 正则化能使它保持有限。</translation>
+    </message>
+    <message>
+        <source>There are no best weights, so fitting stopped. {score}</source>
+        <translation>不存在最优权重，拟合已停止。{score}</translation>
+    </message>
+    <message>
+        <source>Newton’s method can find up to {most} weights, and these features and classes need {count}. Use fewer features, or choose gradient descent (sgd) as the optimiser.</source>
+        <translation>牛顿法最多能求解 {most} 个权重，而这些特征和类别需要 {count} 个。请减少特征，或把优化方法改为梯度下降。</translation>
+    </message>
+    <message>
+        <source>Converged after **{epochs:epoch|epochs}**: the gradient has vanished. {score}</source>
+        <translation>训练 **{epochs} 轮**后收敛：梯度已降为零。{score}</translation>
+    </message>
+    <message>
+        <source>The descent is **stuck**: each step jumps over the lowest point, so the loss does not fall. Try a lower learning rate.</source>
+        <translation>梯度下降**卡住了**：每一步都跨过最低点，损失降不下去。请试试更小的学习率。</translation>
+    </message>
+    <message>
+        <source>The loss has stopped falling, because each batch pulls the weights its own way. Try a lower learning rate or larger batches.</source>
+        <translation>损失不再下降，因为每一批都把权重拉向不同的方向。请试试更小的学习率或更大的批量。</translation>
+    </message>
+    <message>
+        <source>The loss has not reached its lowest point yet. More epochs would bring it closer.</source>
+        <translation>损失还没有降到最低点。多训练几轮会更接近。</translation>
+    </message>
+    <message>
+        <source>Some features are far from 0 or on an awkward scale, which makes descent hard. Standardising the inputs would help.</source>
+        <translation>有些特征离 0 很远或尺度悬殊，使梯度下降很困难。标准化输入会有帮助。</translation>
+    </message>
+    <message>
+        <source>The weights start at 0, so there is no line yet. Press **Train** or **Step**.</source>
+        <translation>权重从 0 开始，所以还没有直线。请按**训练**或**单步**。</translation>
+    </message>
+    <message>
+        <source>Point {point} was on the wrong side, so the line moved. Still wrong: **{wrong} of {count}**.</source>
+        <translation>点 {point} 在错误的一侧，所以直线移动了。仍有误分类点：**{wrong} / {count}**。</translation>
+    </message>
+    <message>
+        <source>Point {point} was a mistake, and its update made w = 0, so for now there is no line. Still wrong: **{wrong} of {count}**.</source>
+        <translation>点 {point} 是误分类点，更新后 w = 0，所以暂时没有直线。仍有误分类点：**{wrong} / {count}**。</translation>
+    </message>
+    <message>
+        <source>Point {point} scored exactly 0, which counts as a mistake, so the weights changed. Still wrong: **{wrong} of {count}**.</source>
+        <translation>点 {point} 的得分恰好为 0，也算误分类，所以权重改变了。仍有误分类点：**{wrong} / {count}**。</translation>
+    </message>
+    <message>
+        <source>The class of point {point} did not score highest, so the weights changed. Still wrong: **{wrong} of {count}**.</source>
+        <translation>点 {point} 所属类别的得分不是最高，所以权重改变了。仍有误分类点：**{wrong} / {count}**。</translation>
+    </message>
+    <message>
+        <source>Point {point} is on the correct side, so nothing changes. Still wrong: **{wrong} of {count}**.</source>
+        <translation>点 {point} 在正确的一侧，所以不作更新。仍有误分类点：**{wrong} / {count}**。</translation>
+    </message>
+    <message>
+        <source>Mistakes: **{wrong} of {count}** training points.</source>
+        <translation>{count} 个训练点中有 **{wrong} 个**误分类点。</translation>
+    </message>
+    <message>
+        <source>Converged after **{updates:update|updates}**: every training point is on the correct side.</source>
+        <translation>**更新 {updates} 次**后收敛：所有训练点都在正确的一侧。</translation>
+    </message>
+    <message>
+        <source>Your line puts **every training point** on the correct side.</source>
+        <translation>你的直线把**所有训练点**都分对了。</translation>
+    </message>
+    <message>
+        <source>The limit of {epochs:epoch|epochs} was reached, with **{wrong} of {count}** points still wrong.</source>
+        <translation>已达到 {epochs} 轮的上限，{count} 个点中仍有 **{wrong} 个**误分类点。</translation>
+    </message>
+    <message>
+        <source>These classes are **not separable**: {witness} lies in the convex hull of both, so the perceptron cannot converge.</source>
+        <translation>这两类**线性不可分**：{witness} 同时位于两类的凸包内，所以感知机不可能收敛。</translation>
+    </message>
+    <message>
+        <source>These classes are **not separable**: {witness} has both labels, so the perceptron cannot converge.</source>
+        <translation>这两类**线性不可分**：{witness} 同时属于两类，所以感知机不可能收敛。</translation>
+    </message>
+    <message>
+        <source>The classes come within rounding error of each other, so it cannot be decided whether they are separable.</source>
+        <translation>两类之间的距离已在舍入误差之内，无法判定是否线性可分。</translation>
+    </message>
+    <message>
+        <source>The weights are in a cycle: they repeat every {updates:update|updates}.</source>
+        <translation>权重陷入了循环：每更新 {updates} 次就重复一遍。</translation>
+    </message>
+    <message>
+        <source>The data is **separable**, only slow to learn: with enough epochs it ends within {bound} updates.</source>
+        <translation>数据**线性可分**，只是学得慢：只要轮数足够，至多更新 {bound} 次就会结束。</translation>
+    </message>
+    <message>
+        <source>The data is **separable**, only slow to learn: it may take {bound} updates. Standardising would help, cutting that bound to {better}.</source>
+        <translation>数据**线性可分**，只是学得慢：可能需要更新 {bound} 次。标准化能把这个上限降到 {better}。</translation>
+    </message>
+    <message>
+        <source>The data is separable, but its margin cannot be computed at this scale. Standardising would help.</source>
+        <translation>数据线性可分，但在这种尺度下算不出间隔。标准化会有帮助。</translation>
+    </message>
+    <message>
+        <source>The data is separable, but its margin is too small to be computed.</source>
+        <translation>数据线性可分，但间隔太小，无法算出。</translation>
+    </message>
+    <message>
+        <source>Accuracy is 100% and the loss 0, yet it has not converged: a score of exactly 0 is still a mistake ({count:point|points}).</source>
+        <translation>准确率是 100%，损失是 0，却还没有收敛：得分恰好为 0 仍算误分类（{count} 个点）。</translation>
+    </message>
+    <message>
+        <source>The loss is 0 only because a score of exactly 0 costs nothing; it is still a mistake ({count:point|points}).</source>
+        <translation>损失为 0，只是因为得分恰好为 0 的点不产生损失；它们仍是误分类点（{count} 个）。</translation>
+    </message>
+    <message>
+        <source>The pocket holds update {update}, with {mistakes:mistake|mistakes}.</source>
+        <translation>口袋里是第 {update} 次更新的权重，有 {mistakes} 个误分类点。</translation>
+    </message>
+    <message>
+        <source>The result is the pocket&apos;s: the weights of update {update}, with {mistakes:mistake|mistakes}.</source>
+        <translation>结果取自口袋：第 {update} 次更新的权重，有 {mistakes} 个误分类点。</translation>
+    </message>
+    <message>
+        <source>These points can be separated, so the perceptron must stop within **{bound:update|updates}**. It has made {made}.</source>
+        <translation>这些点线性可分，所以感知机必定在 **{bound} 次更新**之内停止。目前已更新 {made} 次。</translation>
+    </message>
+    <message>
+        <source>A class&apos;s convex hull is every average of its points. A line that separated the classes would separate the hulls too, and that one point would have to be on both sides. With no margin γ, the theorem promises nothing.</source>
+        <translation>一类点的凸包，就是这些点的所有加权平均。能分开两类的直线也能分开它们的凸包，那么这个点就得同时位于直线两侧。没有间隔 γ，定理就不作任何保证。</translation>
+    </message>
+    <message>
+        <source>A point that caused an update was moved, relabelled or removed, so **the theorem does not cover this run**.</source>
+        <translation>某个引起过更新的点被移动、改了类别或删除了，所以**定理不适用于本次训练**。</translation>
+    </message>
+    <message>
+        <source>η was changed along the way, so **the theorem does not cover this run**.</source>
+        <translation>η 中途改变过，所以**定理不适用于本次训练**。</translation>
+    </message>
+    <message>
+        <source>The weights were set by hand, so **the theorem does not cover this run**.</source>
+        <translation>权重是手动设置的，所以**定理不适用于本次训练**。</translation>
+    </message>
+    <message>
+        <source>Point {point} is on the correct side after {updates:update|updates}, so it causes no update. Pick a mistake.</source>
+        <translation>更新 {updates} 次后，点 {point} 在正确的一侧，不会引起更新。请选一个误分类点。</translation>
+    </message>
+    <message>
+        <source>There is no training point {point}, so it cannot cause an update. Pick another.</source>
+        <translation>训练点 {point} 不存在，无法用来更新。请另选一个。</translation>
+    </message>
+    <message>
+        <source>**{right} of {count}** training points are right.</source>
+        <translation>{count} 个训练点中分对了 **{right} 个**。</translation>
+    </message>
+    <message>
+        <source>**{right} of {count}** training points and **{test_right} of {test_count}** test points are right.</source>
+        <translation>{count} 个训练点中分对了 **{right} 个**，{test_count} 个测试点中分对了 **{test_right} 个**。</translation>
+    </message>
+    <message>
+        <source>The mean squared error is **{mean}**, from a sum of {total} over {count:point|points}.</source>
+        <translation>均方误差为 **{mean}**（{count} 个点的误差平方和为 {total}）。</translation>
+    </message>
+    <message>
+        <source>These are the starting weights. Press **Train** or **Step**.</source>
+        <translation>这是初始权重。请按**训练**或**单步**。</translation>
+    </message>
+    <message>
+        <source>Finished {epochs:epoch|epochs}. {score}</source>
+        <translation>已训练完 {epochs} 轮。{score}</translation>
+    </message>
+    <message>
+        <source>Training **diverged**: the loss blew up, and these are the last sound weights. Try a lower learning rate.</source>
+        <translation>训练**发散**了：损失急剧增大，这里显示的是最后一组正常的权重。请试试更小的学习率。</translation>
+    </message>
+    <message>
+        <source>Switched off: {count:hidden unit|hidden units}.</source>
+        <translation>已关闭 {count} 个隐藏单元。</translation>
+    </message>
+    <message>
+        <source>This network starts from the lines placed by hand.</source>
+        <translation>这个网络从手动摆放的直线出发。</translation>
+    </message>
+    <message>
+        <source>The two lines use only the first two features.</source>
+        <translation>这两条直线只用到前两个特征。</translation>
+    </message>
+    <message>
+        <source>A product of signs tells only two classes apart, so each class gets an output unit.</source>
+        <translation>符号相乘只能区分两类，所以改为每类一个输出单元。</translation>
+    </message>
+    <message>
+        <source>Varying the gap needs two classes that a line separates, and no hand-made features. Choose other data, such as “Two clusters”.</source>
+        <translation>要改变两类的间距，数据必须是线性可分的两类，且不含手工构造的特征。请选择其他数据，如“两团点”。</translation>
+    </message>
+    <message>
+        <source>Type from 1 to {most} values, separated by semicolons, such as 0.1; 1; 10.</source>
+        <translation>请输入 1 到 {most} 个值，用分号隔开，如 0.1; 1; 10。</translation>
+    </message>
+    <message>
+        <source>“{model}” needs classes, but “{label}” holds numbers to be fitted. Choose a model that fits numbers: {models}.</source>
+        <translation>“{model}”用于分类，而“{label}”是待拟合的数值。请选择能做回归的模型：{models}。</translation>
+    </message>
+    <message>
+        <source>Only the perceptron updates on one point at a time. Choose it as the model.</source>
+        <translation>只有感知机才是每次用一个点更新。请把模型选为感知机。</translation>
+    </message>
+    <message>
+        <source>the pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot;</source>
+        <translation>“{text}”</translation>
+    </message>
+    <message>
+        <source>column {number}</source>
+        <translation>第 {number} 列</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}, column {column}</source>
+        <translation>{file}第 {line} 行（列：{column}）</translation>
+    </message>
+    <message>
+        <source>Cannot find {file}; check its name and folder.</source>
+        <translation>找不到{file}；请检查文件名和所在文件夹。</translation>
+    </message>
+    <message>
+        <source>{file} is a folder; choose a table inside it.</source>
+        <translation>{file}是文件夹；请选择其中的表格。</translation>
+    </message>
+    <message>
+        <source>There is no permission to read {file}; close it in other programs, or use a copy.</source>
+        <translation>没有权限读取{file}；请在其他程序中关闭它，或使用副本。</translation>
+    </message>
+    <message>
+        <source>The system could not read {file}; check its name and the drive that holds it.</source>
+        <translation>系统无法读取{file}；请检查文件名和所在的磁盘。</translation>
+    </message>
+    <message>
+        <source>There is no data in {file}; add one row for each point, with its numbers and label.</source>
+        <translation>{file}中没有数据；请为每个点写一行，包含数值和标签。</translation>
+    </message>
+    <message>
+        <source>Cannot read {file}, which is not a table; save the data as CSV or xlsx.</source>
+        <translation>无法读取{file}，它不是表格；请把数据另存为 CSV 或 xlsx。</translation>
+    </message>
+    <message>
+        <source>Cannot read {file}, which holds a web page, XML or JSON; save it as CSV or xlsx.</source>
+        <translation>无法读取{file}，它的内容是网页、XML 或 JSON；请另存为 CSV 或 xlsx。</translation>
+    </message>
+    <message>
+        <source>Cannot read {file}, which is not an Excel workbook; unpack it, or save it as xlsx.</source>
+        <translation>无法读取{file}，它不是 Excel 工作簿；请先解压，或另存为 xlsx。</translation>
+    </message>
+    <message>
+        <source>The workbook {file} is damaged or has a password; save it again as xlsx or CSV.</source>
+        <translation>工作簿{file}已损坏或设有密码；请重新另存为 xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>There is no sheet {name} in {file}; choose from {names}.</source>
+        <translation>{file}中没有工作表{name}；可选的有：{names}。</translation>
+    </message>
+    <message>
+        <source>There is no text encoding called {name}; try utf-8, gbk or windows-1252.</source>
+        <translation>没有名为{name}的文本编码；请试试 utf-8、gbk 或 windows-1252。</translation>
+    </message>
+    <message>
+        <source>In {file}, line {line} is not valid {encoding} text; save the file again as UTF-8, or name its encoding (--encoding).</source>
+        <translation>{file}第 {line} 行不是有效的 {encoding} 文本；请把文件另存为 UTF-8，或指定它的编码（--encoding）。</translation>
+    </message>
+    <message>
+        <source>Unpacked, {file} is over the limit of {limit} MB; keep fewer rows or columns.</source>
+        <translation>{file}解压后超过 {limit} MB 的上限；请减少行数或列数。</translation>
+    </message>
+    <message>
+        <source>There are more than {limit} rows in {file}; keep a sample of them.</source>
+        <translation>{file}超过了 {limit} 行；请只保留其中一部分。</translation>
+    </message>
+    <message>
+        <source>There are more than {limit} columns in {file}; keep only those you need.</source>
+        <translation>{file}超过了 {limit} 列；请只保留需要的列。</translation>
+    </message>
+    <message>
+        <source>The label, {column}, has {count} classes, over the limit of {limit}; choose another label (--label), fewer classes (--classes) or regression (--task regress).</source>
+        <translation>标签列{column}有 {count} 个类别，超过了 {limit} 个的上限；请另选标签列（--label）、减少类别（--classes）或改做回归（--task regress）。</translation>
+    </message>
+    <message>
+        <source>In {file}, line {line} is too long for a row; put each point on its own line.</source>
+        <translation>{file}第 {line} 行太长；请让每个点各占一行。</translation>
+    </message>
+    <message>
+        <source>In {file}, a quotation mark on line {line} is never closed; close or remove it.</source>
+        <translation>{file}第 {line} 行有一个引号没有配对；请补全或删除它。</translation>
+    </message>
+    <message>
+        <source>In {place}, {text} lies beyond the table&apos;s {width:column|columns}; remove it, or put quotes around a cell that holds the separator.</source>
+        <translation>{place}的{text}超出了表格的 {width} 列；请删除它，或给含分隔符的单元格加上引号。</translation>
+    </message>
+    <message>
+        <source>In {file}, line {line} has {names:name|names} but the rows below have {cells:cell|cells}; give each column one name, and put quotes around cells that hold the separator.</source>
+        <translation>{file}第 {line} 行有 {names} 个列名，而下面各行有 {cells} 个单元格；请给每列一个名称，并给含分隔符的单元格加上引号。</translation>
+    </message>
+    <message>
+        <source>In {place}, {text} is not a number; correct it, empty it or choose other columns.</source>
+        <translation>{place}的{text}不是数；请改正、清空，或选择其他列。</translation>
+    </message>
+    <message>
+        <source>In {place}, {text} is infinite or beyond ±{limit}; correct it or empty it.</source>
+        <translation>{place}的{text}是无穷大或超出了 ±{limit}；请改正或清空。</translation>
+    </message>
+    <message>
+        <source>In {place}, {text} could be a decimal or a number of thousands; name the decimal mark (--decimal point or --decimal comma).</source>
+        <translation>{place}的{text}既可能是小数，也可能带千位分隔符；请指定小数点符号（--decimal point 或 --decimal comma）。</translation>
+    </message>
+    <message>
+        <source>In {file}, line {line} does not fit the ARFF declarations; correct or remove it.</source>
+        <translation>{file}第 {line} 行与 ARFF 声明不符；请改正或删除。</translation>
+    </message>
+    <message>
+        <source>In {place}, {text} is not a new LIBSVM index:value pair; correct or remove it.</source>
+        <translation>{place}的{text}不是有效且不重复的 LIBSVM index:value 对；请改正或删除。</translation>
+    </message>
+    <message>
+        <source>There is no column {name} in {file}; choose from {names}, or give its number.</source>
+        <translation>{file}中没有{name}这一列；请给出列号，或从这些列中选择：{names}。</translation>
+    </message>
+    <message>
+        <source>No usable row has the class {name}; choose from {names}.</source>
+        <translation>可用的行中没有类别{name}；可选的有：{names}。</translation>
+    </message>
+    <message>
+        <source>{name} is chosen twice; name it only once.</source>
+        <translation>{name}被选了两次；请只指定一次。</translation>
+    </message>
+    <message>
+        <source>The label, {column}, cannot also be a feature; leave it out of the features, or choose another label (--label).</source>
+        <translation>标签列{column}不能同时作为特征；请把它从特征中去掉，或另选标签列（--label）。</translation>
+    </message>
+    <message>
+        <source>Regression has no classes; leave out either --classes or --task regress.</source>
+        <translation>回归没有类别；请去掉 --classes 或 --task regress。</translation>
+    </message>
+    <message>
+        <source>There is no column of numbers to learn from in {file}; each row needs at least one number and a label.</source>
+        <translation>{file}中没有可供学习的数值列；每行至少需要一个数和一个标签。</translation>
+    </message>
+    <message>
+        <source>Every row of {file} has a missing value, most often in {column}; fill them in or choose other columns.</source>
+        <translation>{file}的每一行都有缺失值，以{column}最多；请补全，或选择其他列。</translation>
+    </message>
+    <message>
+        <source>Guessed that the label is {column}.</source>
+        <translation>推测标签列是{column}。</translation>
+    </message>
+    <message>
+        <source>Guessed that {column} holds amounts to predict, not classes.</source>
+        <translation>推测{column}是待预测的数值，而不是类别。</translation>
+    </message>
+    <message>
+        <source>Guessed that the numbers in {column} are classes, not amounts.</source>
+        <translation>推测{column}中的数表示类别，而不是数值。</translation>
+    </message>
+    <message>
+        <source>Guessed that line {line} holds column names, although it has numbers.</source>
+        <translation>推测第 {line} 行是列名，尽管其中有数字。</translation>
+    </message>
+    <message>
+        <source>Guessed the text encoding {encoding}; if names look wrong, save the file as UTF-8.</source>
+        <translation>推测文本编码为 {encoding}；若名称显示为乱码，请把文件另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>Read {text} in {column} as {value}.</source>
+        <translation>已把{column}中的{text}读作 {value}。</translation>
+    </message>
+    <message>
+        <source>Read the sheet {name}, and left out {names}.</source>
+        <translation>已读取工作表{name}，略去了{names}。</translation>
+    </message>
+    <message>
+        <source>Left out as row ids: {columns}.</source>
+        <translation>已略去行号列：{columns}。</translation>
+    </message>
+    <message>
+        <source>Left out as text: {columns}.</source>
+        <translation>已略去文本列：{columns}。</translation>
+    </message>
+    <message>
+        <source>Left out as empty: {columns}.</source>
+        <translation>已略去空列：{columns}。</translation>
+    </message>
+    <message>
+        <source>Left out as marked in the file: {columns}.</source>
+        <translation>已按文件中的标注略去：{columns}。</translation>
+    </message>
+    <message>
+        <source>Left out {count:line|lines} of titles, totals or remarks: {lines}.</source>
+        <translation>已略去 {count} 行标题、合计或备注：第 {lines} 行。</translation>
+    </message>
+    <message>
+        <source>Skipped {count:row|rows} with missing values, the first on line {line}.</source>
+        <translation>已跳过 {count} 个有缺失值的行，最早的是第 {line} 行。</translation>
+    </message>
+    <message>
+        <source>Held out {count:row|rows} for testing, as marked in the file.</source>
+        <translation>已按文件中的标注，留出 {count} 行用于测试。</translation>
+    </message>
+    <message>
+        <source>{first} and {second} are two classes; if they are one, spell them alike.</source>
+        <translation>{first}和{second}被当作两个类别；若是同一类，请统一写法。</translation>
+    </message>
+    <message>
+        <source>Preparing the model… The first time takes a little while; you can draw meanwhile.</source>
+        <translation>正在准备模型……首次需要一点时间，你可以先画点。</translation>
+    </message>
+    <message>
+        <source>Working… With this many points or units it takes a while.</source>
+        <translation>正在计算……点或单元较多，需要一些时间。</translation>
+    </message>
+    <message>
+        <source>**Train** goes on from here.</source>
+        <translation>按**训练**从这里继续。</translation>
+    </message>
+    <message>
+        <source>The model also uses columns that are not shown, so go by the rings, not by the shading.</source>
+        <translation>模型还用到了未显示的列，所以请以圆圈为准，不要看底色。</translation>
+    </message>
+    <message>
+        <source>It has converged. Add a point to disturb it, or press **Reset** to watch again.</source>
+        <translation>已经收敛。可以加一个点打破它，或按**重置**再看一遍。</translation>
+    </message>
+    <message>
+        <source>The points are shown as they were at this step.</source>
+        <translation>显示的是这一步当时的点。</translation>
+    </message>
+    <message>
+        <source>The data was made again. Kept as you drew them: {count:point|points}.</source>
+        <translation>已重新生成数据，你画的 {count} 个点保持不变。</translation>
+    </message>
+    <message>
+        <source>This replaced {count:point|points} of your own. **Undo** brings them back.</source>
+        <translation>你自己的 {count} 个点已被替换。按**撤销**可以找回。</translation>
+    </message>
+    <message>
+        <source>The canvas is empty: click to add points. **Undo** brings the old ones back.</source>
+        <translation>画布已清空：单击即可添加点。按**撤销**可以找回原来的点。</translation>
+    </message>
+    <message>
+        <source>Removed class “{name}” and its {count:point|points}. **Undo** brings them back.</source>
+        <translation>已删除“{name}”类及其 {count} 个点。按**撤销**可以找回。</translation>
+    </message>
+    <message>
+        <source>Spirals need a larger network than the default.</source>
+        <translation>螺旋需要比默认更大的网络。</translation>
+    </message>
+    <message>
+        <source>Each model is trained to its end, with its own settings. Edit the points in any picture, and all follow.</source>
+        <translation>每个模型都按各自的设置训练到底。在任何一幅图中编辑点，其余各图都会随之更新。</translation>
+    </message>
+    <message>
+        <source>The line can be dragged only when there are two classes and the model uses just the columns shown. You can still click a ringed point.</source>
+        <translation>只有数据为两类、且模型只用所显示的列时，才能拖动直线。你仍然可以单击带圈的点。</translation>
+    </message>
+    <message>
+        <source>w needs {count:number|numbers}, separated by commas, and b needs one.</source>
+        <translation>w 需要 {count} 个数，用逗号隔开；b 需要一个数。</translation>
+    </message>
+    <message>
+        <source>Type {count:number|numbers}, separated by commas.</source>
+        <translation>请输入 {count} 个数，用逗号隔开。</translation>
+    </message>
+    <message>
+        <source>One run is an anecdote. Choose a question and press **Run** to make hundreds.</source>
+        <translation>一次训练说明不了问题。选一个问题，按**运行**做上几百次。</translation>
+    </message>
+    <message>
+        <source>Running… Each dot is one whole training run.</source>
+        <translation>正在运行……每个圆点是一次完整的训练。</translation>
+    </message>
+    <message>
+        <source>Done. **Click a dot** to open that run on the canvas.</source>
+        <translation>完成。**单击圆点**可在画布上打开那次训练。</translation>
+    </message>
+    <message>
+        <source>Cancelled. The runs so far can be opened and exported.</source>
+        <translation>已取消。已完成的训练仍可打开和导出。</translation>
+    </message>
+    <message>
+        <source>There is no bound (R/γ)², since these are not two separable classes; a run may simply end at its epoch limit.</source>
+        <translation>数据不是线性可分的两类，所以没有上限 (R/γ)²；训练可能只是到了最多轮数才停止。</translation>
+    </message>
+    <message>
+        <source>These runs have no “{measure}”. Plot something else; for test figures, give the data a test part first.</source>
+        <translation>这些训练没有“{measure}”。请换一个纵轴；要看测试指标，请先给数据划分测试集。</translation>
+    </message>
+    <message>
+        <source>Seed {seed}: **{updates:update|updates}**, training accuracy **{accuracy}**, loss **{loss}**. Click to open it.</source>
+        <translation>种子 {seed}：**更新 {updates} 次**，训练准确率 **{accuracy}**，损失 **{loss}**。单击可打开。</translation>
+    </message>
+    <message>
+        <source>Seed {seed}: **{updates:update|updates}**, loss **{loss}**. Click to open it.</source>
+        <translation>种子 {seed}：**更新 {updates} 次**，损失 **{loss}**。单击可打开。</translation>
+    </message>
+    <message>
+        <source>This is the run with seed {seed}. Drag the timeline to see how it went.</source>
+        <translation>这是种子为 {seed} 的那次训练。拖动时间轴可查看过程。</translation>
+    </message>
+    <message>
+        <source>Reading “{name}”…</source>
+        <translation>正在读取“{name}”……</translation>
+    </message>
+    <message>
+        <source>Opened “{name}”: {rows:point|points}, labelled by “{label}”.</source>
+        <translation>已打开“{name}”：{rows} 个点，标签列为“{label}”。</translation>
+    </message>
+    <message>
+        <source>Reading the pasted cells…</source>
+        <translation>正在读取粘贴的单元格……</translation>
+    </message>
+    <message>
+        <source>Pasted {rows:point|points}, labelled by “{label}”.</source>
+        <translation>已粘贴 {rows} 个点，标签列为“{label}”。</translation>
+    </message>
+    <message>
+        <source>There is no table on the clipboard. Copy cells in a spreadsheet, then paste.</source>
+        <translation>剪贴板里没有表格。请先在电子表格中复制单元格，再粘贴。</translation>
+    </message>
+    <message>
+        <source>This gives **{rows:point|points}** with **{features:feature|features}**.</source>
+        <translation>将得到 **{rows} 个点**、**{features} 个特征**。</translation>
+    </message>
+    <message>
+        <source>Perceptron Lab did not close properly. Your work of {when} was kept.</source>
+        <translation>感知机实验室上次没有正常关闭。已保留你在 {when} 的工作。</translation>
+    </message>
+    <message>
+        <source>Your work is back. **Save** it to keep it.</source>
+        <translation>你的工作已恢复。请**保存**，以免丢失。</translation>
+    </message>
+    <message>
+        <source>No automatic copy of your work can be written here, so **save** it now and then.</source>
+        <translation>这里无法写入自动保存的副本，请不时手动**保存**。</translation>
+    </message>
+    <message>
+        <source>“{name}” is the open project, which this would overwrite. Choose another name.</source>
+        <translation>“{name}”是当前打开的项目，这样会覆盖它。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Saved “{name}”.</source>
+        <translation>已保存“{name}”。</translation>
+    </message>
+    <message>
+        <source>Copied the table: {count:update|updates}.</source>
+        <translation>已复制表格，共 {count} 次更新。</translation>
+    </message>
+    <message>
+        <source>Copied the first {count} updates. The command line&apos;s --trace lists them all.</source>
+        <translation>已复制前 {count} 次更新。命令行的 --trace 可以列出全部。</translation>
+    </message>
+    <message>
+        <source>Something went wrong inside the program ({kind}), but your work is safe. The details are in the log, under Help. If it happens again, save and restart.</source>
+        <translation>程序内部出错（{kind}），但你的工作没有丢失。详情见“帮助”菜单中的日志。如果再次出现，请保存后重启程序。</translation>
+    </message>
+    <message>
+        <source>{first} {second}</source>
+        <translation>{first}{second}</translation>
+    </message>
+    <message>
+        <source>Gap between the classes</source>
+        <translation>两类的间距</translation>
+    </message>
+    <message>
+        <source>The classes are slid together until this much room is left.</source>
+        <translation>把两类相向平移，直到只剩这么宽的空隙。</translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation>更新次数</translation>
+    </message>
+    <message>
+        <source>Training accuracy</source>
+        <translation>训练准确率</translation>
+    </message>
+    <message>
+        <source>Test error</source>
+        <translation>测试误差</translation>
+    </message>
+    <message>
+        <source>Training loss</source>
+        <translation>训练损失</translation>
+    </message>
+    <message>
+        <source>Test loss</source>
+        <translation>测试损失</translation>
+    </message>
+    <message>
+        <source>How many updates, in 1,000 orders?</source>
+        <translation>1,000 种顺序，各更新几次？</translation>
+    </message>
+    <message>
+        <source>The order changes the count, but no order can pass (R/γ)².</source>
+        <translation>顺序会改变次数，但任何顺序都不会超过 (R/γ)²。</translation>
+    </message>
+    <message>
+        <source>What if the margin shrinks?</source>
+        <translation>间隔变小会怎样？</translation>
+    </message>
+    <message>
+        <source>Halving γ makes the bound four times as large. Do the real counts keep up?</source>
+        <translation>γ 减半，上限就变成四倍。实际次数跟得上吗？</translation>
+    </message>
+    <message>
+        <source>Does η matter to a perceptron?</source>
+        <translation>η 对感知机重要吗？</translation>
+    </message>
+    <message>
+        <source>From zero, η only scales w and b. Compare the columns dot for dot.</source>
+        <translation>从零开始时，η 只是按比例缩放 w 和 b。请逐点比较各列。</translation>
+    </message>
+    <message>
+        <source>How often is XOR solved?</source>
+        <translation>异或有多大把握学会？</translation>
+    </message>
+    <message>
+        <source>Two hidden units can solve XOR, but training does not always find how. See “all right” in the table.</source>
+        <translation>两个隐藏单元能解决异或，但训练不一定找得到解。请看表中的“全对”。</translation>
+    </message>
+    <message>
+        <source>Do the starting weights matter?</source>
+        <translation>初始权重重要吗？</translation>
+    </message>
+    <message>
+        <source>Units that start alike stay alike, so zero and equal weights act like one unit at most.</source>
+        <translation>起点相同的单元永远相同，所以全零或全部相等的权重至多相当于一个单元。</translation>
+    </message>
+    <message>
+        <source>Which learning rate?</source>
+        <translation>学习率取多大？</translation>
+    </message>
+    <message>
+        <source>Too small a rate hardly moves; too large a one overshoots, and then blows up.</source>
+        <translation>学习率太小几乎不动；太大则会冲过头，进而发散。</translation>
+    </message>
+    <message>
+        <source>Is a larger network better?</source>
+        <translation>网络越大越好吗？</translation>
+    </message>
+    <message>
+        <source>Too few units miss the shape. Very many can learn the noise as well.</source>
+        <translation>单元太少，学不出形状；单元太多，连噪声也会学进去。</translation>
+    </message>
+    <message>
+        <source>Your own question</source>
+        <translation>自己提问</translation>
+    </message>
+    <message>
+        <source>This uses the points, the model and the settings of the canvas.</source>
+        <translation>使用画布上的点、模型和设置。</translation>
+    </message>
+    <message>
+        <source>with the lines or switched-off units set by hand</source>
+        <translation>含手动设置的直线或关闭的单元</translation>
+    </message>
+    <message>
+        <source>{model} on {count:point|points}</source>
+        <translation>{model}，{count} 个点</translation>
+    </message>
+    <message>
+        <source>{model} on “{data}”, {count:point|points}</source>
+        <translation>{model}，“{data}”，{count} 个点</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>取值</translation>
+    </message>
+    <message>
+        <source>least</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>most</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>all right</source>
+        <translation>全对</translation>
+    </message>
+    <message>
+        <source>Check the columns…</source>
+        <translation>检查各列…</translation>
+    </message>
+    <message>
+        <source>See how the table was read, and correct it.</source>
+        <translation>查看表格的读取方式，并加以更正。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Stop this export, and write no file.</source>
+        <translation>停止导出，不写入文件。</translation>
+    </message>
+    <message>
+        <source>Making “{name}”. You can go on working.</source>
+        <translation>正在生成“{name}”。你可以继续工作。</translation>
+    </message>
+    <message>
+        <source>Cancelled: “{name}” was not written.</source>
+        <translation>已取消，没有写入“{name}”。</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard. Paste it into a slide.</source>
+        <translation>图片已复制到剪贴板，可以粘贴到幻灯片里。</translation>
+    </message>
+    <message>
+        <source>There are no points to export. Draw or open some first.</source>
+        <translation>没有可导出的点。请先画一些点，或打开文件。</translation>
+    </message>
+    <message>
+        <source>There is no model to export until there is something to learn.</source>
+        <translation>还没有可学习的数据，所以没有模型可导出。</translation>
+    </message>
+    <message>
+        <source>The model is being prepared. Try again in a moment.</source>
+        <translation>模型正在准备中，请稍后再试。</translation>
+    </message>
+    <message>
+        <source>This exports one model. Turn Compare off first.</source>
+        <translation>一次只能导出一个模型。请先关闭“对比”。</translation>
+    </message>
+    <message>
+        <source>This model takes no steps, so there is nothing to animate. Export a picture.</source>
+        <translation>这个模型无需迭代，做不成动画。请导出图片。</translation>
+    </message>
+    <message>
+        <source>There is no run to export yet. Train first.</source>
+        <translation>还没有可导出的训练过程。请先训练。</translation>
+    </message>
+    <message>
+        <source>There are no figures to export until an epoch is done.</source>
+        <translation>完成一轮之后才有指标可导出。</translation>
+    </message>
+    <message>
+        <source>There are no runs to export yet. Press Run first.</source>
+        <translation>还没有可导出的结果。请先按“运行”。</translation>
+    </message>
+    <message>
+        <source>loss {value}</source>
+        <translation>损失 {value}</translation>
+    </message>
+    <message>
+        <source>accuracy {value}</source>
+        <translation>准确率 {value}</translation>
+    </message>
+    <message>
+        <source>Stop reading, and keep the present points.</source>
+        <translation>停止读取，保留现有的点。</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Open the work as it was last saved automatically.</source>
+        <translation>打开最近一次自动保存的工作。</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Delete that copy for good.</source>
+        <translation>永久删除那份副本。</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>稍后</translation>
+    </message>
+    <message>
+        <source>Ask again at the next start.</source>
+        <translation>下次启动时再询问。</translation>
+    </message>
+    <message>
+        <source>The window opens</source>
+        <translation>窗口能够打开</translation>
+    </message>
+    <message>
+        <source>The lessons, data, fonts and icons are all there</source>
+        <translation>课程、数据、字体和图标齐全</translation>
+    </message>
+    <message>
+        <source>Chinese can be drawn</source>
+        <translation>中文能够显示</translation>
+    </message>
+    <message>
+        <source>Each model learns from points</source>
+        <translation>每个模型都能从点中学习</translation>
+    </message>
+    <message>
+        <source>A project is saved and opened again</source>
+        <translation>项目能够保存并重新打开</translation>
+    </message>
+    <message>
+        <source>PyTorch learns from images</source>
+        <translation>PyTorch 能从图片中学习</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>At each step, choose any point that is a mistake.</source>
+        <translation>每一步任选一个误分类点。</translation>
+    </message>
+    <message>
+        <source>At each step, test the points from point 1 on, and update on the first mistake.</source>
+        <translation>每一步都从点 1 开始检验，用遇到的第一个误分类点更新。</translation>
+    </message>
+    <message>
+        <source>Go round and round the points in order. After an update, go on with the next point.</source>
+        <translation>按顺序循环检验各点。更新之后，从下一个点继续。</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>做完了</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>train</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>误分类</translation>
+    </message>
+    <message>
+        <source>your line</source>
+        <translation>你的直线</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>更新前</translation>
+    </message>
+    <message>
+        <source>your wrong try</source>
+        <translation>算错的直线</translation>
+    </message>
+    <message>
+        <source>A slice: the other columns are held at their means</source>
+        <translation>切片：其余各列固定在各自的均值</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Work the perceptron by hand, and have each step checked.</source>
+        <translation>亲手计算感知机，每一步都会得到批改。</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>This model from scratch in PyTorch, with every tensor&apos;s shape.</source>
+        <translation>用 PyTorch 从零实现这个模型，并标出每个张量的形状。</translation>
+    </message>
+    <message>
+        <source>Pixel context</source>
+        <translation>像素上下文</translation>
+    </message>
+    <message>
+        <source>Brighten one pixel in several images, and compare the effects.</source>
+        <translation>在几张图片中调亮同一个像素，比较效果。</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>Each epoch&apos;s figures, and the curves of pinned runs.</source>
+        <translation>每一轮的指标，以及已固定的训练曲线。</translation>
+    </message>
+    <message>
+        <source>T-shirt/top</source>
+        <translation>T 恤</translation>
+    </message>
+    <message>
+        <source>Trouser</source>
+        <translation>裤子</translation>
+    </message>
+    <message>
+        <source>Pullover</source>
+        <translation>套头衫</translation>
+    </message>
+    <message>
+        <source>Dress</source>
+        <translation>连衣裙</translation>
+    </message>
+    <message>
+        <source>Coat</source>
+        <translation>外套</translation>
+    </message>
+    <message>
+        <source>Sandal</source>
+        <translation>凉鞋</translation>
+    </message>
+    <message>
+        <source>Shirt</source>
+        <translation>衬衫</translation>
+    </message>
+    <message>
+        <source>Sneaker</source>
+        <translation>运动鞋</translation>
+    </message>
+    <message>
+        <source>Bag</source>
+        <translation>包</translation>
+    </message>
+    <message>
+        <source>Ankle boot</source>
+        <translation>短靴</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Which test images are taken for what; click a cell.</source>
+        <translation>哪些测试图片被认成了什么；可单击格子查看。</translation>
+    </message>
+    <message>
+        <source>Textbook: 784-256-10</source>
+        <translation>课本：784-256-10</translation>
+    </message>
+    <message>
+        <source>Class notes: from N(0, 1)</source>
+        <translation>讲义：从 N(0, 1) 开始</translation>
+    </message>
+    <message>
+        <source>Linear: softmax regression</source>
+        <translation>线性：softmax 回归</translation>
+    </message>
+    <message>
+        <source>Best: 784-512-256-10</source>
+        <translation>最佳：784-512-256-10</translation>
+    </message>
+    <message>
+        <source>linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>from loaded weights</source>
+        <translation>从载入的权重开始</translation>
+    </message>
+    <message>
+        <source>Try an image</source>
+        <translation>试一试</translation>
+    </message>
+    <message>
+        <source>Draw something, or bring a photo, and see what it is taken for.</source>
+        <translation>画点什么或打开一张照片，看看它会被认成什么。</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>What each unit of the first layer looks for.</source>
+        <translation>第一层的每个单元在寻找什么。</translation>
+    </message>
+    <message>
+        <source>Edit the scenes…</source>
+        <translation>编辑场景…</translation>
+    </message>
+    <message>
+        <source>Give them captions and actions, and put them in order.</source>
+        <translation>为场景添加讲解文字和动作，并排好顺序。</translation>
+    </message>
+    <message>
+        <source>Scene {number}</source>
+        <translation>场景 {number}</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Make a change</source>
+        <translation>作出改动</translation>
+    </message>
+    <message>
+        <source>Show a line of the proof</source>
+        <translation>显示证明的一行</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>揭晓答案</translation>
+    </message>
+    <message>
+        <source>The verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>The best separator</source>
+        <translation>最佳分离超平面</translation>
+    </message>
+    <message>
+        <source>The total of updates</source>
+        <translation>总更新次数</translation>
+    </message>
+    <message>
+        <source>The lines of the proof</source>
+        <translation>证明的各行</translation>
+    </message>
+    <message>
+        <source>Lesson {number} · {scene} / {count}</source>
+        <translation>第 {number} 课 · {scene} / {count}</translation>
+    </message>
+    <message>
+        <source>Your own scenes</source>
+        <translation>我的场景</translation>
+    </message>
+    <message>
+        <source>diverged</source>
+        <translation>已发散</translation>
+    </message>
+    <message>
+        <source>stopped: the weights grow without limit</source>
+        <translation>已停止：权重无限增大</translation>
+    </message>
+    <message>
+        <source>stopped at its epoch limit</source>
+        <translation>已达最多轮数</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>The models side by side, in numbers.</source>
+        <translation>用数字并排比较各模型。</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>The same points and boundary, as the model sees them.</source>
+        <translation>同样的点和边界，在模型眼中的样子。</translation>
+    </message>
+    <message>
+        <source>distance {value}</source>
+        <translation>距离 {value}</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Drag the line or its handles, drag elsewhere to draw a new one, or click a mistake to make it the next update.</source>
+        <translation>拖动直线或它的手柄；在别处拖动可画一条新直线；单击误分类点，就用它做下一次更新。</translation>
+    </message>
+    <message>
+        <source>1 and 2 standard deviations</source>
+        <translation>1 倍和 2 倍标准差</translation>
+    </message>
+    <message>
+        <source>Bayes</source>
+        <translation>贝叶斯</translation>
+    </message>
+    <message>
+        <source>Prior times likelihood, wherever you point.</source>
+        <translation>指针所在之处的先验乘以似然。</translation>
+    </message>
+    <message>
+        <source>Loss surface</source>
+        <translation>损失曲面</translation>
+    </message>
+    <message>
+        <source>The squared error for every w and b, and the way down.</source>
+        <translation>每一组 w 和 b 的平方误差，以及下降的路径。</translation>
+    </message>
+    <message>
+        <source>equal probability</source>
+        <translation>等概率线</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>How sure the model is, wherever you point.</source>
+        <translation>在指针所在之处，模型有多大把握。</translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation>投影</translation>
+    </message>
+    <message>
+        <source>The direction along which the classes differ most clearly.</source>
+        <translation>各类区别最明显的方向。</translation>
+    </message>
+    <message>
+        <source>What a hidden unit does to its score, and how steeply.</source>
+        <translation>隐藏单元如何变换它的得分，变化有多陡。</translation>
+    </message>
+    <message>
+        <source>Backprop</source>
+        <translation>反向传播</translation>
+    </message>
+    <message>
+        <source>Follow one point forward to its loss, and the gradients back.</source>
+        <translation>跟随一个点前向算出损失，再把梯度反向传回。</translation>
+    </message>
+    <message>
+        <source>Forward: hidden layer {number}</source>
+        <translation>前向：隐藏层 {number}</translation>
+    </message>
+    <message>
+        <source>Forward: the output</source>
+        <translation>前向：输出</translation>
+    </message>
+    <message>
+        <source>The loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Back: the output&apos;s gradient</source>
+        <translation>反向：输出的梯度</translation>
+    </message>
+    <message>
+        <source>Back: hidden layer {number}</source>
+        <translation>反向：隐藏层 {number}</translation>
+    </message>
+    <message>
+        <source>Hidden space</source>
+        <translation>隐藏空间</translation>
+    </message>
+    <message>
+        <source>Where a hidden layer moves the points to.</source>
+        <translation>隐藏层把点移到了哪里。</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Every unit&apos;s picture of the plane, and the weights between.</source>
+        <translation>每个单元眼中的平面，以及单元之间的权重。</translation>
+    </message>
+    <message>
+        <source>Change the two lines</source>
+        <translation>修改两条直线</translation>
+    </message>
+    <message>
+        <source>Two lines</source>
+        <translation>两条直线</translation>
+    </message>
+    <message>
+        <source>Each point&apos;s side of each line, and the combined answer.</source>
+        <translation>每个点在各条直线的哪一侧，以及组合后的结果。</translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <translation>回归</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>硬分类</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>软分类</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>One score as a number, as a class and as a probability.</source>
+        <translation>同一个得分，分别作为数值、类别和概率。</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>下界</translation>
+    </message>
+    <message>
+        <source>progress</source>
+        <translation>进展</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>ceiling</source>
+        <translation>上界</translation>
+    </message>
+    <message>
+        <source>Every point lies at least γ on its own side of the best separator, so an update gains at least ηγ along it:</source>
+        <translation>每个点都在最佳分离超平面正确的一侧，且至少相距 γ，所以每次更新沿该方向至少前进 ηγ：</translation>
+    </message>
+    <message>
+        <source>By Cauchy–Schwarz a shadow is no longer than what casts it, and the best separator has length 1:</source>
+        <translation>由柯西–施瓦茨不等式，投影不会比向量本身更长，而最佳分离超平面的权重向量长度为 1：</translation>
+    </message>
+    <message>
+        <source>Only a mistake causes an update, so the middle term is at most 0; and no point is longer than R:</source>
+        <translation>只有误分类点才引起更新，所以中间一项不大于 0；而且任何点的长度都不超过 R：</translation>
+    </message>
+    <message>
+        <source>The floor grows faster than the ceiling, but cannot pass it:</source>
+        <translation>下界比上界增长得快，却不可能超过上界：</translation>
+    </message>
+    <message>
+        <source>Dual form</source>
+        <translation>对偶形式</translation>
+    </message>
+    <message>
+        <source>The same run, told by how often each point caused an update.</source>
+        <translation>同一次训练，用每个点引起更新的次数来表示。</translation>
+    </message>
+    <message>
+        <source>after the update</source>
+        <translation>更新后</translation>
+    </message>
+    <message>
+        <source>this step&apos;s point</source>
+        <translation>这一步的点</translation>
+    </message>
+    <message>
+        <source>in the pocket</source>
+        <translation>口袋中的直线</translation>
+    </message>
+    <message>
+        <source>in both hulls</source>
+        <translation>两凸包的公共点</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>证明</translation>
+    </message>
+    <message>
+        <source>Why the perceptron must stop, or why it cannot.</source>
+        <translation>感知机为什么一定会停，或者为什么停不下来。</translation>
+    </message>
+    <message>
+        <source>The arithmetic of this step, to check against your own.</source>
+        <translation>这一步的计算过程，可与你的手算核对。</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>迭代表</translation>
+    </message>
+    <message>
+        <source>Every update so far; click a row to go there.</source>
+        <translation>迄今的每次更新；单击一行可跳到那一步。</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Loss and accuracy, drawn large.</source>
+        <translation>放大显示损失和准确率。</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>数据点</translation>
+    </message>
+    <message>
+        <source>Type exact values, and change the order of the rows.</source>
+        <translation>输入精确的数值，调整各行的顺序。</translation>
+    </message>
+    <message>
+        <source>Point {number}, at {place}</source>
+        <translation>点 {number}，位于 {place}</translation>
+    </message>
+    <message>
+        <source>The spot {place}</source>
+        <translation>位置 {place}</translation>
+    </message>
+    <message>
+        <source>shown in the panel</source>
+        <translation>面板所示的点</translation>
+    </message>
+    <message>
+        <source>Standardise</source>
+        <translation>标准化</translation>
+    </message>
+    <message>
+        <source>Start again, with each feature at mean 0 and standard deviation 1.</source>
+        <translation>把每个特征化为均值 0、标准差 1，重新开始。</translation>
+    </message>
+    <message>
+        <source>Lower the rate</source>
+        <translation>降低学习率</translation>
+    </message>
+    <message>
+        <source>Use a tenth of the learning rate.</source>
+        <translation>把学习率降为十分之一。</translation>
+    </message>
+    <message>
+        <source>Add a penalty</source>
+        <translation>加入正则化</translation>
+    </message>
+    <message>
+        <source>Set the L2 penalty to 0.01.</source>
+        <translation>把 L2 正则化系数设为 0.01。</translation>
+    </message>
+    <message>
+        <source>Start at random</source>
+        <translation>随机初始化</translation>
+    </message>
+    <message>
+        <source>Forget the lines placed by hand, and start from random weights.</source>
+        <translation>放弃手动摆放的直线，从随机权重开始。</translation>
+    </message>
+    <message>
+        <source>Use a larger network</source>
+        <translation>换用更大的网络</translation>
+    </message>
+    <message>
+        <source>Switch to a multilayer perceptron that can untangle spirals.</source>
+        <translation>换用能解开螺旋的多层感知机。</translation>
+    </message>
+    <message>
+        <source>residual</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>fit</source>
+        <translation>拟合</translation>
+    </message>
+    <message>
+        <source>left out: no feature value</source>
+        <translation>已略去：特征无定义</translation>
+    </message>
+    <message>
+        <source>Move c</source>
+        <translation>移动 c</translation>
+    </message>
+    <message>
+        <source>Click to add a point (right click for the other class), drag a point to move it, or drag the background to pan.</source>
+        <translation>单击添加点（右击添加另一类），拖动点可移动它，拖动背景可平移画布。</translation>
+    </message>
+    <message>
+        <source>Spray</source>
+        <translation>喷洒</translation>
+    </message>
+    <message>
+        <source>Hold the button down to scatter points around the pointer.</source>
+        <translation>按住鼠标，在指针周围撒点。</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Click a point to erase it, or sweep over many.</source>
+        <translation>单击一个点将它擦除，或拖动扫过多个点。</translation>
+    </message>
+    <message>
+        <source>Relabel</source>
+        <translation>改类别</translation>
+    </message>
+    <message>
+        <source>Click a point, or sweep over many, to give the chosen class.</source>
+        <translation>单击一个点或拖动扫过多个点，把它们改为所选类别。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Drag a box to select points (Shift adds more); then drag them, choose a class for them, or press Delete.</source>
+        <translation>拖出方框选择点（按住 Shift 可加选），然后拖动它们、改变类别，或按 Delete 删除。</translation>
+    </message>
+    <message>
+        <source>The number of units in each hidden layer, such as 512, 256; 0 for none.</source>
+        <translation>各隐藏层的单元数，如 512, 256；填 0 表示没有隐藏层。</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the starting weights; Xavier and He suit it to the layer.</source>
+        <translation>初始权重的标准差；Xavier 和 He 按各层的大小取值。</translation>
+    </message>
+    <message>
+        <source>How many images each update looks at.</source>
+        <translation>每次更新用多少张图片。</translation>
+    </message>
+    <message>
+        <source>How many passes to make over the images; 0 only tests.</source>
+        <translation>把所有图片过多少遍；填 0 则只测试。</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>恒定</translation>
+    </message>
+    <message>
+        <source>One cycle</source>
+        <translation>单周期</translation>
+    </message>
+    <message>
+        <source>Rate schedule</source>
+        <translation>学习率调度</translation>
+    </message>
+    <message>
+        <source>In one cycle, the rate rises to η and then falls to 0 by the end.</source>
+        <translation>单周期：学习率先升到 η，到结束时再降为 0。</translation>
+    </message>
+    <message>
+        <source>Dropout</source>
+        <translation>随机失活</translation>
+    </message>
+    <message>
+        <source>The chance that a hidden unit is switched off while training.</source>
+        <translation>训练时隐藏单元被随机关闭的概率（dropout）。</translation>
+    </message>
+    <message>
+        <source>Weight decay</source>
+        <translation>权重衰减</translation>
+    </message>
+    <message>
+        <source>λ: each update also shrinks every weight by ηλ of itself.</source>
+        <translation>λ：每次更新还会让每个权重缩小自身的 ηλ 倍。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Decides the starting weights, the order of the images and dropout.</source>
+        <translation>决定初始权重、图片的顺序和随机失活。</translation>
+    </message>
+    <message>
+        <source>Shift and scale all pixels together to mean 0 and standard deviation 1.</source>
+        <translation>把所有像素一起平移并缩放，使均值为 0、标准差为 1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <translation>{name}：{value}</translation>
+    </message>
+</context>
+<context>
+    <name>LayerBar</name>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Remove a unit; the last one takes its layer along.</source>
+        <translation>删除一个单元；删掉最后一个时，这一层也随之删除。</translation>
+    </message>
+    <message>
+        <source>Add a unit to this layer.</source>
+        <translation>给这一层添加一个单元。</translation>
+    </message>
+    <message>
+        <source>Choose this layer&apos;s activation.</source>
+        <translation>选择这一层的激活函数。</translation>
+    </message>
+    <message>
+        <source>Remove this layer</source>
+        <translation>删除这一层</translation>
+    </message>
+    <message>
+        <source>Change the network</source>
+        <translation>修改网络</translation>
+    </message>
+</context>
+<context>
+    <name>LessonCommands</name>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Ten short lessons and a lecture, ready to play.</source>
+        <translation>十节短课和一堂完整的课，打开即可播放。</translation>
+    </message>
+    <message>
+        <source>Next action</source>
+        <translation>下一个动作</translation>
+    </message>
+    <message>
+        <source>Take one action back.</source>
+        <translation>退回一个动作。</translation>
+    </message>
+    <message>
+        <source>Previous action</source>
+        <translation>上一个动作</translation>
+    </message>
+    <message>
+        <source>Put this scene back as it began.</source>
+        <translation>把这个场景恢复到开始时的样子。</translation>
+    </message>
+    <message>
+        <source>Restore this scene</source>
+        <translation>还原此场景</translation>
+    </message>
+    <message>
+        <source>Restart the lesson</source>
+        <translation>重新开始本课</translation>
+    </message>
+    <message>
+        <source>Leave the lesson, and go back to your own work.</source>
+        <translation>退出课程，回到你自己的工作。</translation>
+    </message>
+    <message>
+        <source>Back to your own work</source>
+        <translation>回到我的工作</translation>
+    </message>
+    <message>
+        <source>Add this as a scene</source>
+        <translation>把当前状态添加为场景</translation>
+    </message>
+    <message>
+        <source>Edit your scenes…</source>
+        <translation>编辑我的场景…</translation>
+    </message>
+    <message>
+        <source>Keep back</source>
+        <translation>暂时隐藏</translation>
+    </message>
+</context>
+<context>
+    <name>LiftedPlane</name>
+    <message>
+        <source>The (x, 1) plane</source>
+        <translation>(x, 1) 平面</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Perceptron Lab</source>
+        <translation>感知机实验室</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Canvas</source>
+        <translation>画布(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>训练(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a table</source>
+        <translation>粘贴表格(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Check how the table was read…</source>
+        <translation>检查表格的读取方式…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>键盘快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Check this computer…</source>
+        <translation>检查这台电脑(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;log folder</source>
+        <translation>打开日志文件夹(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>关于(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Clear this list</source>
+        <translation>清空列表</translation>
+    </message>
+</context>
+<context>
+    <name>MetricsCard</name>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>Typical error</source>
+        <translation>典型误差</translation>
+    </message>
+    <message>
+        <source>The square root of the mean squared error, in the target&apos;s own units.</source>
+        <translation>均方误差的平方根，单位与目标值相同。</translation>
+    </message>
+    <message>
+        <source>√Loss</source>
+        <translation>√损失</translation>
+    </message>
+    <message>
+        <source>train</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>test {value}</source>
+        <translation>测试 {value}</translation>
+    </message>
+    <message>
+        <source>This model takes no steps, so it has no curves.</source>
+        <translation>这个模型无需迭代，所以没有曲线。</translation>
+    </message>
+    <message>
+        <source>{count:training point|training points}</source>
+        <translation>{count} 个训练点</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>误分类</translation>
+    </message>
+</context>
+<context>
+    <name>MistakesView</name>
+    <message>
+        <source>The images of this cell</source>
+        <translation>这一格的图片</translation>
+    </message>
+    <message>
+        <source>The matrix fills in after the first epoch.</source>
+        <translation>第一轮结束后才会显示矩阵。</translation>
+    </message>
+    <message>
+        <source>The test images</source>
+        <translation>测试图片</translation>
+    </message>
+    <message>
+        <source>Rows: the true class. Columns: the predicted class.</source>
+        <translation>行：真实类别。列：预测类别。</translation>
+    </message>
+    <message>
+        <source>{count} of “{true}” recognised</source>
+        <translation>{count} 张“{true}”识别正确</translation>
+    </message>
+    <message>
+        <source>{count} of “{true}” taken for “{predicted}”</source>
+        <translation>{count} 张“{true}”被认成“{predicted}”</translation>
+    </message>
+</context>
+<context>
+    <name>ModelCard</name>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>What learns from the points.</source>
+        <translation>用什么模型来学习这些点。</translation>
+    </message>
+    <message>
+        <source>Step by</source>
+        <translation>单步单位</translation>
+    </message>
+    <message>
+        <source>How far one step goes.</source>
+        <translation>按一次“单步”前进多少。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Decides the starting weights and the order of the points.</source>
+        <translation>决定初始权重和点的顺序。</translation>
+    </message>
+    <message>
+        <source>New seed</source>
+        <translation>换个种子</translation>
+    </message>
+    <message>
+        <source>Start again from other random weights, in another order.</source>
+        <translation>换一组随机权重和顺序，重新开始。</translation>
+    </message>
+    <message>
+        <source>Choose a model</source>
+        <translation>选择模型</translation>
+    </message>
+    <message>
+        <source>Change a setting</source>
+        <translation>修改设置</translation>
+    </message>
+</context>
+<context>
+    <name>MoveTool</name>
+    <message>
+        <source>Move points</source>
+        <translation>移动多个点</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkPanel</name>
+    <message>
+        <source>Remove the last hidden layer.</source>
+        <translation>删除最后一个隐藏层。</translation>
+    </message>
+    <message>
+        <source>Add a hidden layer.</source>
+        <translation>添加一个隐藏层。</translation>
+    </message>
+    <message>
+        <source>First-layer lines</source>
+        <translation>第一层的直线</translation>
+    </message>
+    <message>
+        <source>Draw on the canvas where each first-layer unit&apos;s score is 0.</source>
+        <translation>在画布上画出第一层各单元得分为 0 的位置。</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>{count:hidden layer|hidden layers}</source>
+        <translation>{count} 个隐藏层</translation>
+    </message>
+    <message>
+        <source>first-layer unit</source>
+        <translation>第一层单元</translation>
+    </message>
+    <message>
+        <source>Shaded by one unit: {name}</source>
+        <translation>底色来自单个单元：{name}</translation>
+    </message>
+    <message>
+        <source>input {unit}</source>
+        <translation>输入 {unit}</translation>
+    </message>
+    <message>
+        <source>output {unit}</source>
+        <translation>输出 {unit}</translation>
+    </message>
+    <message>
+        <source>layer {layer}, unit {unit}</source>
+        <translation>第 {layer} 层单元 {unit}</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation>失活</translation>
+    </message>
+    <message>
+        <source>w = {weight}, from {source} to {unit}. Click to change it.</source>
+        <translation>w = {weight}（{source} → {unit}）。单击可修改。</translation>
+    </message>
+    <message>
+        <source>The canvas shows {name}: blue is high and orange low.</source>
+        <translation>画布显示的是{name}：蓝色为高，橙色为低。</translation>
+    </message>
+    <message>
+        <source>Dead, giving one value for all points: {count:unit|units}.</source>
+        <translation>有 {count} 个单元失活，对所有点都给出同一个值。</translation>
+    </message>
+    <message>
+        <source>Copies: {count} (“= 1” is a copy of unit 1).</source>
+        <translation>有 {count} 个副本（“= 1”表示单元 1 的副本）。</translation>
+    </message>
+    <message>
+        <source>Point at a unit to see it on the canvas. Click a unit or a link to change it.</source>
+        <translation>指向一个单元，可在画布上查看它。单击单元或连线可以修改。</translation>
+    </message>
+    <message>
+        <source>Type a number and press Enter.</source>
+        <translation>输入一个数后按 Enter。</translation>
+    </message>
+    <message>
+        <source>Switch off</source>
+        <translation>关闭此单元</translation>
+    </message>
+    <message>
+        <source>The unit gives 0, as if it were not there.</source>
+        <translation>该单元输出 0，如同不存在。</translation>
+    </message>
+    <message>
+        <source>Switch a unit</source>
+        <translation>开关单元</translation>
+    </message>
+</context>
+<context>
+    <name>Neuron</name>
+    <message>
+        <source>Neuron</source>
+        <translation>神经元</translation>
+    </message>
+    <message>
+        <source>sum</source>
+        <translation>求和</translation>
+    </message>
+    <message>
+        <source>output</source>
+        <translation>输出</translation>
+    </message>
+</context>
+<context>
+    <name>NoteBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+</context>
+<context>
+    <name>OrderButtons</name>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>OutputsPanel</name>
+    <message>
+        <source>this model</source>
+        <translation>当前模型</translation>
+    </message>
+    <message>
+        <source>The score s is the lead of class “{name}” over its best rival.</source>
+        <translation>得分 s 是“{name}”类比其余类别中最高者多出的部分。</translation>
+    </message>
+    <message>
+        <source>One score:</source>
+        <translation>同一个得分：</translation>
+    </message>
+    <message>
+        <source>The score s is the logarithm of the odds of the second class.</source>
+        <translation>得分 s 是第二类的对数几率。</translation>
+    </message>
+</context>
+<context>
+    <name>Pad</name>
+    <message>
+        <source>Drawing pad</source>
+        <translation>画板</translation>
+    </message>
+    <message>
+        <source>Paint with the left button; the right one erases.</source>
+        <translation>左键绘画，右键擦除。</translation>
+    </message>
+</context>
+<context>
+    <name>PageButtons</name>
+    <message>
+        <source>Go to the page before.</source>
+        <translation>转到上一页。</translation>
+    </message>
+    <message>
+        <source>Go to the next page.</source>
+        <translation>转到下一页。</translation>
+    </message>
+    <message>
+        <source>{first} to {last} of {total}</source>
+        <translation>{first}–{last}，共 {total}</translation>
+    </message>
+</context>
+<context>
+    <name>Painter</name>
+    <message>
+        <source>wrong</source>
+        <translation>误分类</translation>
+    </message>
+    <message>
+        <source>training</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>A slice: the other {count} columns are held at their means</source>
+        <translation>切片：其余 {count} 列固定在各自的均值</translation>
+    </message>
+    <message>
+        <source>A slice, at {values}</source>
+        <translation>切片：{values}</translation>
+    </message>
+    <message>
+        <source>Inputs are standardised for the model</source>
+        <translation>模型的输入已标准化</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>This fills in once there is something to learn.</source>
+        <translation>有了可学习的数据，这里才会显示内容。</translation>
+    </message>
+</context>
+<context>
+    <name>Plots</name>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>train</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>test {value}</source>
+        <translation>测试 {value}</translation>
+    </message>
+    <message>
+        <source>log scale</source>
+        <translation>对数刻度</translation>
+    </message>
+    <message>
+        <source>epochs</source>
+        <translation>轮数</translation>
+    </message>
+</context>
+<context>
+    <name>PointPages</name>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>{source}: {count:point|points}, {test} of them held out for testing.</source>
+        <translation>{source}：{count} 个点，其中 {test} 个留作测试。</translation>
+    </message>
+    <message>
+        <source>{source}: {count:point|points}.</source>
+        <translation>{source}：{count} 个点。</translation>
+    </message>
+    <message>
+        <source>Drawn by hand</source>
+        <translation>手绘数据</translation>
+    </message>
+    <message>
+        <source>Features: {names}</source>
+        <translation>特征：{names}</translation>
+    </message>
+    <message>
+        <source>The points are listed at the end.</source>
+        <translation>各点的坐标列在文末。</translation>
+    </message>
+    <message>
+        <source>The points</source>
+        <translation>数据点</translation>
+    </message>
+    <message>
+        <source>Listed here: {rows} of {all_rows} rows, {columns} of {all} columns.</source>
+        <translation>共 {all_rows} 行、{all} 列，这里列出 {rows} 行、{columns} 列。</translation>
+    </message>
+    <message>
+        <source>A star marks a test point.</source>
+        <translation>带星号的是测试点。</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Model: {name}</source>
+        <translation>模型：{name}</translation>
+    </message>
+    <message>
+        <source>Seed: {seed}</source>
+        <translation>随机种子：{seed}</translation>
+    </message>
+    <message>
+        <source>By hand, in the dual form</source>
+        <translation>手算：对偶形式</translation>
+    </message>
+    <message>
+        <source>By hand, in the primal form</source>
+        <translation>手算：原始形式</translation>
+    </message>
+    <message>
+        <source>Perceptron</source>
+        <translation>感知机</translation>
+    </message>
+    <message>
+        <source>Order: {order}</source>
+        <translation>选点顺序：{order}</translation>
+    </message>
+    <message>
+        <source>Code: {code}</source>
+        <translation>题目代码：{code}</translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation>批改</translation>
+    </message>
+    <message>
+        <source>updates</source>
+        <translation>更新次数</translation>
+    </message>
+</context>
+<context>
+    <name>PointTable</name>
+    <message>
+        <source>Table of points</source>
+        <translation>数据点表</translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation>添加一行</translation>
+    </message>
+    <message>
+        <source>Add a point and type its values.</source>
+        <translation>添加一个点并输入它的数值。</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move the selected rows up.</source>
+        <translation>把所选的行上移。</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Move the selected rows down.</source>
+        <translation>把所选的行下移。</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Erase the selected rows.</source>
+        <translation>删除所选的行。</translation>
+    </message>
+    <message>
+        <source>Add a point</source>
+        <translation>添加点</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>调整顺序</translation>
+    </message>
+</context>
+<context>
+    <name>PointTool</name>
+    <message>
+        <source>Move a point</source>
+        <translation>移动点</translation>
+    </message>
+    <message>
+        <source>Add a point</source>
+        <translation>添加点</translation>
+    </message>
+</context>
+<context>
+    <name>PointedPanel</name>
+    <message>
+        <source>Point at the canvas to work out another.</source>
+        <translation>指向画布上的其他位置，即可计算那里的结果。</translation>
+    </message>
+    <message>
+        <source>A feature is undefined here. Point somewhere else.</source>
+        <translation>某个特征在这里无定义。请指向别处。</translation>
+    </message>
+</context>
+<context>
+    <name>PointsWorkspace</name>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Show several models side by side on the same points.</source>
+        <translation>在同样的点上并排显示几个模型。</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeBar</name>
+    <message>
+        <source>Fit</source>
+        <translation>全览</translation>
+    </message>
+    <message>
+        <source>Bring every point into view.</source>
+        <translation>显示所有的点。</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>交作业</translation>
+    </message>
+    <message>
+        <source>Put your steps in a PDF.</source>
+        <translation>把你的步骤生成 PDF。</translation>
+    </message>
+    <message>
+        <source>Stop practising</source>
+        <translation>结束练习</translation>
+    </message>
+    <message>
+        <source>Go back to drawing and training; your steps are kept.</source>
+        <translation>回到画点和训练；你的步骤会保留。</translation>
+    </message>
+    <message>
+        <source>Problem {code}</source>
+        <translation>题目 {code}</translation>
+    </message>
+    <message>
+        <source>Practice by hand</source>
+        <translation>手算练习</translation>
+    </message>
+</context>
+<context>
+    <name>PracticePanel</name>
+    <message>
+        <source>The training points</source>
+        <translation>训练点</translation>
+    </message>
+    <message>
+        <source>Your steps</source>
+        <translation>你的步骤</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>The number of the mistake; or click the point.</source>
+        <translation>误分类点的编号；也可以单击该点。</translation>
+    </message>
+    <message>
+        <source>The bias after this update.</source>
+        <translation>这次更新后的偏置。</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Check this update (Enter).</source>
+        <translation>检查这次更新（Enter）。</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>做完了</translation>
+    </message>
+    <message>
+        <source>Say that no point is a mistake any more.</source>
+        <translation>表示已经没有误分类点。</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>Remove the last line of the table.</source>
+        <translation>删除表格的最后一行。</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Clear your steps, and start from zero.</source>
+        <translation>清除你的步骤，从零开始。</translation>
+    </message>
+    <message>
+        <source>These points cannot be worked by hand.</source>
+        <translation>这些点无法手算。</translation>
+    </message>
+    <message>
+        <source>Update {count}, from {weights}</source>
+        <translation>第 {count} 次更新，当前 {weights}</translation>
+    </message>
+    <message>
+        <source>Every α after this update, with commas, or just the chosen point&apos;s.</source>
+        <translation>这次更新后的所有 α，用逗号隔开；也可以只填所选点的 α。</translation>
+    </message>
+    <message>
+        <source>The weights after this update, separated by commas.</source>
+        <translation>这次更新后的权重，用逗号隔开。</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>所选的点</translation>
+    </message>
+    <message>
+        <source>Practice step</source>
+        <translation>练习步骤</translation>
+    </message>
+</context>
+<context>
+    <name>Preview</name>
+    <message>
+        <source>Label</source>
+        <translation>标签列</translation>
+    </message>
+    <message>
+        <source>The column that the model has to predict.</source>
+        <translation>模型要预测的那一列。</translation>
+    </message>
+    <message>
+        <source>It holds</source>
+        <translation>标签类型</translation>
+    </message>
+    <message>
+        <source>Classes to separate, or amounts to fit.</source>
+        <translation>是待区分的类别，还是待拟合的数值。</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>首行</translation>
+    </message>
+    <message>
+        <source>Whether the columns have names.</source>
+        <translation>各列是否有列名。</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>小数点</translation>
+    </message>
+    <message>
+        <source>Decides how 1,234 is read.</source>
+        <translation>决定 1,234 如何解读。</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Change it if names look garbled.</source>
+        <translation>名称显示为乱码时请更改。</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>The workbook&apos;s sheet that holds the data.</source>
+        <translation>工作簿中存放数据的工作表。</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>The columns to learn from.</source>
+        <translation>用来学习的列。</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>The classes whose rows are kept.</source>
+        <translation>保留哪些类别的行。</translation>
+    </message>
+    <message>
+        <source>The first rows</source>
+        <translation>前几行</translation>
+    </message>
+    <message>
+        <source>Use this</source>
+        <translation>使用这些数据</translation>
+    </message>
+    <message>
+        <source>Put these points on the canvas.</source>
+        <translation>把这些点放到画布上。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Keep the present points.</source>
+        <translation>保留现有的点。</translation>
+    </message>
+    <message>
+        <source>Pasted cells</source>
+        <translation>粘贴的单元格</translation>
+    </message>
+    <message>
+        <source>How “{name}” is read</source>
+        <translation>“{name}”的读取方式</translation>
+    </message>
+    <message>
+        <source>Amounts</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>{name} ({count})</source>
+        <translation>{name}（{count}）</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>自动判断</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>列名</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Point: 0.5</source>
+        <translation>句点：0.5</translation>
+    </message>
+    <message>
+        <source>Comma: 0,5</source>
+        <translation>逗号：0,5</translation>
+    </message>
+    <message>
+        <source>LABEL</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>feature</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>text, left out</source>
+        <translation>文本，已略去</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>已略去</translation>
+    </message>
+</context>
+<context>
+    <name>ProbabilityBars</name>
+    <message>
+        <source>Probabilities</source>
+        <translation>概率</translation>
+    </message>
+</context>
+<context>
+    <name>ProbabilityPanel</name>
+    <message>
+        <source>The sigmoid</source>
+        <translation>sigmoid 函数</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectionPanel</name>
+    <message>
+        <source>Histograms along the direction</source>
+        <translation>沿该方向的直方图</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>点数</translation>
+    </message>
+    <message>
+        <source>LDA seeks the w that sets the means far apart and keeps each class narrow. The cut is midway between the means.</source>
+        <translation>线性判别分析寻找这样的 w：让两类的均值尽量远，每类内部尽量集中。切点在两个均值的正中间。</translation>
+    </message>
+    <message>
+        <source>This is the best single direction, cut midway between the means. The model also uses the others, and takes the nearest mean.</source>
+        <translation>这是最好的单个方向，切点在均值的正中间。模型还会用到其他方向，并归入均值最近的一类。</translation>
+    </message>
+    <message>
+        <source>cut</source>
+        <translation>切点</translation>
+    </message>
+    <message>
+        <source>direction w</source>
+        <translation>方向 w</translation>
+    </message>
+</context>
+<context>
+    <name>ProofPanel</name>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Start again from zero.</source>
+        <translation>从零重新开始。</translation>
+    </message>
+    <message>
+        <source>The length of the longest point (x, 1).</source>
+        <translation>各点 (x, 1) 的最大长度。</translation>
+    </message>
+    <message>
+        <source>The margin of the best separator, with b counted in its length.</source>
+        <translation>最佳分离超平面的间隔，计算长度时把 b 也算在内。</translation>
+    </message>
+    <message>
+        <source>The most updates that the perceptron can make on these points.</source>
+        <translation>感知机在这些点上更新次数的上限。</translation>
+    </message>
+    <message>
+        <source>The best separator (w, b), scaled to length 1.</source>
+        <translation>最佳分离超平面 (w, b)，已缩放到长度为 1。</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>到目前</translation>
+    </message>
+    <message>
+        <source>The four quantities up to this update.</source>
+        <translation>到这次更新为止的四个量。</translation>
+    </message>
+    <message>
+        <source>To the bound</source>
+        <translation>到上限</translation>
+    </message>
+    <message>
+        <source>Zoom out to where the floor meets the ceiling.</source>
+        <translation>缩小视图，直到看见下界与上界相交。</translation>
+    </message>
+    <message>
+        <source>(x, 1) plane</source>
+        <translation>(x, 1) 平面</translation>
+    </message>
+    <message>
+        <source>See R and γ as lengths.</source>
+        <translation>把 R 和 γ 看作长度。</translation>
+    </message>
+    <message>
+        <source>The chain of inequalities</source>
+        <translation>不等式链</translation>
+    </message>
+    <message>
+        <source>The theorem is about two classes. To see it, remove the others with the pencil above the canvas.</source>
+        <translation>这个定理只讨论两个类别。请用画布上方的铅笔按钮删除其他类别。</translation>
+    </message>
+    <message>
+        <source>Working out the margin…</source>
+        <translation>正在计算间隔……</translation>
+    </message>
+    <message>
+        <source>they cross at k = {bound}</source>
+        <translation>在 k = {bound} 处相交</translation>
+    </message>
+    <message>
+        <source>updates k</source>
+        <translation>更新次数 k</translation>
+    </message>
+    <message>
+        <source>best separator</source>
+        <translation>最佳分离超平面</translation>
+    </message>
+    <message>
+        <source>sets γ</source>
+        <translation>决定 γ</translation>
+    </message>
+    <message>
+        <source>sets R</source>
+        <translation>决定 R</translation>
+    </message>
+</context>
+<context>
+    <name>RelabelTool</name>
+    <message>
+        <source>Relabel</source>
+        <translation>改类别</translation>
+    </message>
+</context>
+<context>
+    <name>RunButtons</name>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Go back to the same starting weights.</source>
+        <translation>回到同样的初始权重。</translation>
+    </message>
+    <message>
+        <source>Train, or pause.</source>
+        <translation>训练或暂停。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Go one step on.</source>
+        <translation>前进一步。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Go one step back.</source>
+        <translation>后退一步。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>训练</translation>
+    </message>
+</context>
+<context>
+    <name>RunPages</name>
+    <message>
+        <source>The run</source>
+        <translation>训练过程</translation>
+    </message>
+    <message>
+        <source>The model has not been trained.</source>
+        <translation>模型尚未训练。</translation>
+    </message>
+    <message>
+        <source>Table of iterations</source>
+        <translation>迭代过程表</translation>
+    </message>
+    <message>
+        <source>The first {shown} of {count} updates.</source>
+        <translation>共 {count} 次更新，这里列出前 {shown} 次。</translation>
+    </message>
+    <message>
+        <source>In standardised units.</source>
+        <translation>使用标准化后的单位。</translation>
+    </message>
+    <message>
+        <source>loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>test loss</source>
+        <translation>测试损失</translation>
+    </message>
+    <message>
+        <source>test accuracy</source>
+        <translation>测试准确率</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>This model takes no steps, so it has no curves.</source>
+        <translation>这个模型无需迭代，所以没有曲线。</translation>
+    </message>
+</context>
+<context>
+    <name>SentenceBar</name>
+    <message>
+        <source>What just happened</source>
+        <translation>刚才发生了什么</translation>
+    </message>
+</context>
+<context>
+    <name>Session</name>
+    <message>
+        <source>Set weights</source>
+        <translation>设置权重</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsForm</name>
+    <message>
+        <source>More options</source>
+        <translation>更多选项</translation>
+    </message>
+    <message>
+        <source>Settings that are seldom needed.</source>
+        <translation>不常用的设置。</translation>
+    </message>
+    <message>
+        <source>Per layer</source>
+        <translation>各层不同</translation>
+    </message>
+</context>
+<context>
+    <name>Setup</name>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Use the canvas&apos;s points</source>
+        <translation>使用画布上的点</translation>
+    </message>
+    <message>
+        <source>Ask this question of your own data, not of the built-in set.</source>
+        <translation>用你自己的数据研究这个问题，而不用内置数据集。</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>The one setting that differs between the columns.</source>
+        <translation>各列之间唯一不同的设置。</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>取值</translation>
+    </message>
+    <message>
+        <source>The values to try, separated by semicolons.</source>
+        <translation>要尝试的值，用分号隔开。</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>种子数</translation>
+    </message>
+    <message>
+        <source>How many runs to make for each value.</source>
+        <translation>每个取值训练多少次。</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>What the height of a dot shows.</source>
+        <translation>圆点的高度表示什么。</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>实验设置</translation>
+    </message>
+    <message>
+        <source>Only the seed</source>
+        <translation>只改变种子</translation>
+    </message>
+</context>
+<context>
+    <name>ShareButton</name>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Write these scenes to one file, to hand out.</source>
+        <translation>把这些场景写入一个文件，以便分发。</translation>
+    </message>
+    <message>
+        <source>With the answers…</source>
+        <translation>含答案…</translation>
+    </message>
+    <message>
+        <source>Without the answers…</source>
+        <translation>不含答案…</translation>
+    </message>
+    <message>
+        <source>{title} (no answers)</source>
+        <translation>{title}（无答案）</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>The perceptron by hand</source>
+        <translation>手算感知机</translation>
+    </message>
+    <message>
+        <source>Answer key: {title}</source>
+        <translation>参考答案：{title}</translation>
+    </message>
+    <message>
+        <source>Here {rate}. Circles are {plus} and triangles are {minus}.</source>
+        <translation>这里 {rate}。圆点为 {plus}，三角形为 {minus}。</translation>
+    </message>
+    <message>
+        <source>Variant {number} · code {code}</source>
+        <translation>第 {number} 份 · 题目代码 {code}</translation>
+    </message>
+    <message>
+        <source>To check your steps, open code {code} in Perceptron Lab.</source>
+        <translation>在感知机实验室中按代码 {code} 打开题目，即可检查你的步骤。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Student number</source>
+        <translation>学号</translation>
+    </message>
+    <message>
+        <source>Train a perceptron on the points below in the primal form, with {rate}, starting from {w} and {b}.</source>
+        <translation>对下列各点，用感知机学习算法的原始形式求解。取 {rate}，初值 {w}，{b}。</translation>
+    </message>
+    <message>
+        <source>Work out the Gram matrix. Then train a perceptron on the points below in the dual form, with {rate}, starting from {alpha} and {b}.</source>
+        <translation>对下列各点，先计算 Gram 矩阵，再用感知机学习算法的对偶形式求解。取 {rate}，初值 {alpha}，{b}。</translation>
+    </message>
+    <message>
+        <source>Train a perceptron on the points below in the primal form and, with the Gram matrix, in the dual form. Use {rate}, and start from {w}, {alpha} and {b}.</source>
+        <translation>对下列各点，分别用感知机学习算法的原始形式和对偶形式（先计算 Gram 矩阵）求解。取 {rate}，初值 {w}，{alpha}，{b}。</translation>
+    </message>
+    <message>
+        <source>In the dual form, a point is a mistake when {test}. Then {update}.</source>
+        <translation>对偶形式中，若 {test}，则该点为误分类点，更新 {update}。</translation>
+    </message>
+    <message>
+        <source>A point is a mistake when {test}. Then {update}.</source>
+        <translation>若 {test}，则该点为误分类点，更新 {update}。</translation>
+    </message>
+    <message>
+        <source>{order} Write one row for each update until no mistake is left; there are more rows than you need. Draw the points and your final line on the grid.</source>
+        <translation>{order}每次更新填写一行，直到没有误分类点为止（表格不必填满）。在方格中画出各点和最终的直线。</translation>
+    </message>
+    <message>
+        <source>The line:</source>
+        <translation>直线方程：</translation>
+    </message>
+</context>
+<context>
+    <name>SheetsDialog</name>
+    <message>
+        <source>Make homework sheets</source>
+        <translation>生成作业纸</translation>
+    </message>
+    <message>
+        <source>Each student gets a page with four points of their own, solved in {fewest} to {most} updates. The answer key is saved beside the sheets, in a second PDF.</source>
+        <translation>每位学生一页，各有不同的四个点，更新 {fewest} 到 {most} 次即可解出。参考答案另存为一个 PDF，与作业纸放在一起。</translation>
+    </message>
+    <message>
+        <source>Sheets made</source>
+        <translation>已生成的作业纸</translation>
+    </message>
+    <message>
+        <source>Save PDFs…</source>
+        <translation>保存 PDF…</translation>
+    </message>
+    <message>
+        <source>Make the sheets and the key.</source>
+        <translation>生成作业纸和参考答案。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Stop, and write nothing.</source>
+        <translation>停止，不写入任何文件。</translation>
+    </message>
+    <message>
+        <source>The perceptron by hand</source>
+        <translation>手算感知机</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>It stands at the top of every sheet.</source>
+        <translation>印在每张作业纸的顶部。</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>份数</translation>
+    </message>
+    <message>
+        <source>How many different sheets to make.</source>
+        <translation>生成多少份不同的作业纸。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same problems.</source>
+        <translation>种子相同，题目就相同。</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Work with w, with α, or with both.</source>
+        <translation>用 w 计算、用 α 计算，或两者都要。</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>两种形式</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>选点顺序</translation>
+    </message>
+    <message>
+        <source>Which mistake has to be taken next.</source>
+        <translation>下一步必须选哪个误分类点。</translation>
+    </message>
+    <message>
+        <source>homework-{seed}</source>
+        <translation>作业-{seed}</translation>
+    </message>
+    <message>
+        <source>{name}-key</source>
+        <translation>{name}-答案</translation>
+    </message>
+</context>
+<context>
+    <name>ShortcutSheet</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Close this window.</source>
+        <translation>关闭此窗口。</translation>
+    </message>
+    <message>
+        <source>Go to the next control or picture</source>
+        <translation>转到下一个控件或图</translation>
+    </message>
+    <message>
+        <source>Move the cross in a picture</source>
+        <translation>在图中移动十字光标</translation>
+    </message>
+    <message>
+        <source>Move it finely</source>
+        <translation>微调十字光标</translation>
+    </message>
+    <message>
+        <source>Click there, which adds a point</source>
+        <translation>在该处单击，即添加一个点</translation>
+    </message>
+    <message>
+        <source>Add a point of the other class</source>
+        <translation>添加一个另一类的点</translation>
+    </message>
+    <message>
+        <source>Take hold, to drag; Enter lets go</source>
+        <translation>按住以便拖动；按 Enter 松开</translation>
+    </message>
+    <message>
+        <source>Leave a field, or presenter mode</source>
+        <translation>离开输入框，或退出演示模式</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>绘图</translation>
+    </message>
+    <message>
+        <source>Choose the class</source>
+        <translation>选择类别</translation>
+    </message>
+    <message>
+        <source>Without a mouse</source>
+        <translation>不用鼠标操作</translation>
+    </message>
+</context>
+<context>
+    <name>SprayTool</name>
+    <message>
+        <source>Spray</source>
+        <translation>喷洒</translation>
+    </message>
+</context>
+<context>
+    <name>SpreadPlot</name>
+    <message>
+        <source>The runs</source>
+        <translation>各次训练</translation>
+    </message>
+    <message>
+        <source>Each run will appear here as a dot.</source>
+        <translation>每次训练都会在这里显示为一个圆点。</translation>
+    </message>
+    <message>
+        <source>(each grid line is a power of ten)</source>
+        <translation>（相邻网格线相差十倍）</translation>
+    </message>
+    <message>
+        <source>diverged</source>
+        <translation>已发散</translation>
+    </message>
+</context>
+<context>
+    <name>StepPanel</name>
+    <message>
+        <source>The weights now; type others, separated by commas.</source>
+        <translation>当前的权重；可输入新值，用逗号隔开。</translation>
+    </message>
+    <message>
+        <source>The bias now; type another.</source>
+        <translation>当前的偏置；可输入新值。</translation>
+    </message>
+    <message>
+        <source>Neuron</source>
+        <translation>神经元</translation>
+    </message>
+    <message>
+        <source>Inputs, weights, bias, sum and sign.</source>
+        <translation>输入、权重、偏置、求和与符号。</translation>
+    </message>
+    <message>
+        <source>Weight space</source>
+        <translation>权重空间</translation>
+    </message>
+    <message>
+        <source>The update as one arrow added to another.</source>
+        <translation>把更新看作两个向量相加。</translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation>各次更新</translation>
+    </message>
+    <message>
+        <source>The updates so far, as a table.</source>
+        <translation>用表格列出迄今的各次更新。</translation>
+    </message>
+    <message>
+        <source>The arithmetic below is in standardised units.</source>
+        <translation>下面的计算使用标准化后的单位。</translation>
+    </message>
+    <message>
+        <source>Above is the pocket&apos;s line; below, the last update.</source>
+        <translation>上面是口袋中的直线，下面是最后一次更新。</translation>
+    </message>
+    <message>
+        <source>The same step as gradient descent</source>
+        <translation>从梯度下降看这一步</translation>
+    </message>
+    <message>
+        <source>A point is a mistake when</source>
+        <translation>误分类的条件</translation>
+    </message>
+    <message>
+        <source>and then</source>
+        <translation>此时更新</translation>
+    </message>
+    <message>
+        <source>No update</source>
+        <translation>不更新</translation>
+    </message>
+    <message>
+        <source>The point is on the correct side.</source>
+        <translation>该点在正确的一侧。</translation>
+    </message>
+    <message>
+        <source>Update {count}</source>
+        <translation>第 {count} 次更新</translation>
+    </message>
+    <message>
+        <source>Each class has its own w and b. When a point&apos;s class does not score strictly highest, ηx is added to that class&apos;s w and taken from its best rival&apos;s.</source>
+        <translation>每一类各有自己的 w 和 b。若一个点所属类别的得分不是严格最高，就给该类的 w 加上 ηx，并从其余类别中得分最高者的 w 中减去 ηx。</translation>
+    </message>
+    <message>
+        <source>With more than two classes</source>
+        <translation>多于两类时</translation>
+    </message>
+    <message>
+        <source>lead over the best rival</source>
+        <translation>领先其余最高得分</translation>
+    </message>
+    <message>
+        <source>Added to “{name}”</source>
+        <translation>加到“{name}”</translation>
+    </message>
+    <message>
+        <source>Taken from “{name}”</source>
+        <translation>从“{name}”减去</translation>
+    </message>
+    <message>
+        <source>Test of point {number}</source>
+        <translation>检验点 {number}</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>Summary</source>
+        <translation>汇总</translation>
+    </message>
+    <message>
+        <source>A dot is one run; the thick line is the median, and the box holds the middle half. “All right” is the share of runs that get every training point right.</source>
+        <translation>一个圆点是一次训练；粗线是中位数，方框内是居中的一半。“全对”是把所有训练点都分对的训练所占的比例。</translation>
+    </message>
+    <message>
+        <source>What to look for</source>
+        <translation>观察要点</translation>
+    </message>
+</context>
+<context>
+    <name>TablePanel</name>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Copy the whole table to the clipboard.</source>
+        <translation>把整张表复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Copy as</source>
+        <translation>复制为</translation>
+    </message>
+    <message>
+        <source>In standardised units.</source>
+        <translation>使用标准化后的单位。</translation>
+    </message>
+    <message>
+        <source>One w and b for each class: {names}.</source>
+        <translation>每类各有一组 w 和 b：{names}。</translation>
+    </message>
+</context>
+<context>
+    <name>Terms</name>
+    <message>
+        <source>Work with w and b.</source>
+        <translation>用 w 和 b 计算。</translation>
+    </message>
+    <message>
+        <source>Work with one α for each point, and b.</source>
+        <translation>用每个点的 α 和 b 计算。</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>选点顺序</translation>
+    </message>
+    <message>
+        <source>Which mistake has to be taken next.</source>
+        <translation>下一步必须选哪个误分类点。</translation>
+    </message>
+    <message>
+        <source>A mistake: {test}
+Its update: {update}</source>
+        <translation>误分类条件：{test}
+更新规则：{update}</translation>
+    </message>
+</context>
+<context>
+    <name>Tiles</name>
+    <message>
+        <source>The compared models</source>
+        <translation>对比的模型</translation>
+    </message>
+    <message>
+        <source>Training…</source>
+        <translation>训练中…</translation>
+    </message>
+    <message>
+        <source>A slice</source>
+        <translation>切片</translation>
+    </message>
+</context>
+<context>
+    <name>TimelineBar</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Drag to any step of this run.</source>
+        <translation>拖到本次训练的任意一步。</translation>
+    </message>
+    <message>
+        <source>{position} of {last}</source>
+        <translation>{position} / {last}</translation>
+    </message>
+    <message>
+        <source>{position} · epoch {epoch}</source>
+        <translation>{position} · 第 {epoch} 轮</translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>From one step every two seconds to flat out.</source>
+        <translation>从两秒一步到全速。</translation>
+    </message>
+    <message>
+        <source>no steps</source>
+        <translation>无需迭代</translation>
+    </message>
+    <message>
+        <source>flat out</source>
+        <translation>全速</translation>
+    </message>
+</context>
+<context>
+    <name>TryView</name>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Use the picture on the clipboard.</source>
+        <translation>使用剪贴板里的图片。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Start from a black pad.</source>
+        <translation>从全黑的画板开始。</translation>
+    </message>
+    <message>
+        <source>Selected image</source>
+        <translation>所选图片</translation>
+    </message>
+    <message>
+        <source>Paint over the test image chosen under Mistakes.</source>
+        <translation>在“错误”中选中的测试图片上继续画。</translation>
+    </message>
+    <message>
+        <source>Photo…</source>
+        <translation>照片…</translation>
+    </message>
+    <message>
+        <source>Open a picture file.</source>
+        <translation>打开图片文件。</translation>
+    </message>
+    <message>
+        <source>It is made light on black, cropped and shrunk to 28 × 28, as on the right. Fill shapes in: the model has seen no outlines.</source>
+        <translation>图片会转成黑底亮图，裁剪并缩小到 28 × 28，如右图。请把形状涂满：模型没见过线条画。</translation>
+    </message>
+    <message>
+        <source>It is shrunk to 28 × 28, as on the right.</source>
+        <translation>图片会缩小到 28 × 28，如右图。</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Open a photo</source>
+        <translation>打开照片</translation>
+    </message>
+</context>
+<context>
+    <name>TwoLinesPanel</name>
+    <message>
+        <source>Band</source>
+        <translation>带状</translation>
+    </message>
+    <message>
+        <source>Two parallel lines, combined by one output unit.</source>
+        <translation>两条平行直线，由一个输出单元组合。</translation>
+    </message>
+    <message>
+        <source>Crossing lines</source>
+        <translation>相交直线</translation>
+    </message>
+    <message>
+        <source>Two crossing lines, whose signs are multiplied.</source>
+        <translation>两条相交的直线，符号相乘。</translation>
+    </message>
+    <message>
+        <source>This line&apos;s w₁, w₂ and b; or drag it on the canvas.</source>
+        <translation>这条直线的 w₁、w₂ 和 b；也可以在画布上拖动它。</translation>
+    </message>
+    <message>
+        <source>The output&apos;s weights, separated by commas.</source>
+        <translation>输出单元的权重，用逗号隔开。</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>反号</translation>
+    </message>
+    <message>
+        <source>Change every sign.</source>
+        <translation>改变所有的符号。</translation>
+    </message>
+    <message>
+        <source>Truth table</source>
+        <translation>真值表</translation>
+    </message>
+    <message>
+        <source>Make it trainable</source>
+        <translation>改为可训练的网络</translation>
+    </message>
+    <message>
+        <source>Turn the steps into sigmoids, and train a network that starts from these lines.</source>
+        <translation>把阶跃函数换成 sigmoid，从这两条直线出发训练网络。</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>初始摆法</translation>
+    </message>
+    <message>
+        <source>top o</source>
+        <translation>最大的 o</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>answer</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>类别</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictCard</name>
+    <message>
+        <source>The image</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Brightening a blue pixel raises the likeliest class&apos;s logit, and an orange one lowers it.</source>
+        <translation>调亮蓝色像素会提高最可能类别的得分，调亮橙色像素则会降低。</translation>
+    </message>
+    <message>
+        <source>Your image is taken for “{best}”</source>
+        <translation>你的图片被认成“{best}”</translation>
+    </message>
+    <message>
+        <source>“{true}”, taken for “{best}”</source>
+        <translation>“{true}”被认成“{best}”</translation>
+    </message>
+    <message>
+        <source>“{true}”, recognised</source>
+        <translation>“{true}”，识别正确</translation>
+    </message>
+    <message>
+        <source>The 28 × 28 input</source>
+        <translation>28 × 28 的输入</translation>
+    </message>
+    <message>
+        <source>Pixels for and against</source>
+        <translation>支持与反对的像素</translation>
+    </message>
+</context>
+<context>
+    <name>ViewMenu</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>面板</translation>
+    </message>
+    <message>
+        <source>Next panel</source>
+        <translation>下一个面板</translation>
+    </message>
+    <message>
+        <source>Previous panel</source>
+        <translation>上一个面板</translation>
+    </message>
+    <message>
+        <source>Enlarge the middle</source>
+        <translation>放大中间区域</translation>
+    </message>
+    <message>
+        <source>Enlarge the right panel</source>
+        <translation>放大右侧面板</translation>
+    </message>
+    <message>
+        <source>Present on</source>
+        <translation>演示所用的显示器</translation>
+    </message>
+    <message>
+        <source>Larger when presenting</source>
+        <translation>演示时放大</translation>
+    </message>
+    <message>
+        <source>Smaller when presenting</source>
+        <translation>演示时缩小</translation>
+    </message>
+    <message>
+        <source>Highlight the pointer when presenting</source>
+        <translation>演示时突出显示指针</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>The window&apos;s own display</source>
+        <translation>窗口所在的显示器</translation>
+    </message>
+    <message>
+        <source>{name} ({width} × {height})</source>
+        <translation>{name}（{width} × {height}）</translation>
+    </message>
+</context>
+<context>
+    <name>WeightSpace</name>
+    <message>
+        <source>Weight space</source>
+        <translation>权重空间</translation>
+    </message>
+    <message>
+        <source>2 of {count} weights</source>
+        <translation>{count} 个权重中的 2 个</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>更新前</translation>
+    </message>
+</context>
+<context>
+    <name>WeightsView</name>
+    <message>
+        <source>First-layer weights</source>
+        <translation>第一层的权重</translation>
+    </message>
+    <message>
+        <source>One picture for each unit: blue pixels raise its score and orange ones lower it. The deepest colour is ±{full}.</source>
+        <translation>每个单元一张图：蓝色像素提高它的得分，橙色像素降低它的得分。最深的颜色表示 ±{full}。</translation>
+    </message>
+</context>
+<context>
+    <name>WordsBox</name>
+    <message>
+        <source>One language is enough: it is then shown in both.</source>
+        <translation>只写一种语言即可：两种语言下都会显示它。</translation>
+    </message>
+</context>
+<context>
+    <name>Workspace</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Show or hide the settings on the left.</source>
+        <translation>显示或隐藏左侧的设置。</translation>
+    </message>
+</context>
+<context>
+    <name>_Editors</name>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>This point&apos;s class.</source>
+        <translation>这个点的类别。</translation>
+    </message>
+</context>
+<context>
+    <name>_KeyedPlots</name>
+    <message>
+        <source>The curves of the runs</source>
+        <translation>各次训练的曲线</translation>
+    </message>
+</context>
+<context>
+    <name>_Rows</name>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Edit a point</source>
+        <translation>编辑点</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,123 @@
+"""The window in Chinese, and changing between the languages."""
+
+import pytest
+import shiboken6
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDialogButtonBox
+
+from desktop_app.files.lessons import built_in, lesson_files
+from desktop_app.text.table_sentences import TableSay
+from desktop_app.ui import language
+from desktop_app.ui.words import in_a_row, labelled, listed, spoken
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    language.use_language("en")
+
+
+def menus(user):
+    return [entry.text() for entry in user.window.menuBar().actions()]
+
+
+def choose_language(user, title):
+    bar, view = user.window.menuBar(), user.window.menus.view
+    user.click(bar.mapTo(user.window, bar.actionGeometry(view.menuAction()).center()))
+    view.setActiveAction(view.languages.menuAction())
+    user.until(view.languages.isVisible)
+    [entry] = [each for each in view.languages.actions() if each.text() == title]
+    view.languages.setActiveAction(entry)
+    QTest.keyClick(view.languages, Qt.Key.Key_Return)
+    return user.settle()
+
+
+def test_switching_keeps_the_points_the_run_the_undo_steps_and_the_panel(user):
+    user.draw([(3, 3), (4, 3)], [(1, 1)]).keys("Right", "Right").tab("Proof")
+    points, weights, clock = user.points, user.weights, user.report.clock
+    assert clock.updates == 2
+
+    user.keys("Ctrl+Shift+L")
+    assert menus(user)[0] == "文件(&F)"
+    assert user.window.windowTitle().endswith("感知机实验室")
+    assert "误分类点" in user.sentence
+    assert user.points is points
+    assert (user.weights, user.report.clock, user.panel.key) == (weights, clock, "proof")
+
+    user.slide(user.space.transport.speed, 1).press("训练")
+    user.until(lambda: user.session.progress.finished).settle()
+    assert user.sentence.startswith("更新 7 次后收敛")
+    assert user.weights == [1, 1, -3]
+
+    choose_language(user, "English")
+    assert user.sentence.startswith("Converged after 7 updates")
+    assert len(user.keys("Ctrl+Z").points) == 2
+
+
+def test_training_goes_on_through_a_switch(user):
+    user.dataset("XOR, clouds").slide(user.space.transport.speed, 0.5).press("Train")
+    user.until(lambda: user.report.clock.updates > 2)
+    before = user.report.clock.updates
+    choose_language(user, "简体中文")
+    assert user.session.playing
+    assert user.report.clock.updates >= before
+    switched = user.report.clock.updates
+    user.until(lambda: user.report.clock.updates > switched).press("暂停")
+    assert not user.session.playing
+
+
+def test_a_scene_keeps_its_place_and_changes_its_caption(user):
+    course = user.window.course
+    course.visit(built_in(lesson_files()[2]), 1)
+    user.settle().keys("PgDown")
+    scene, weights = course.scene, user.weights
+    assert course.done == 1
+    user.keys("Ctrl+Shift+L")
+    assert (course.scene, course.done, user.weights) == (scene, 1, weights)
+    assert "一次更新未必够用" in user.reads(user.window.desk.caption_bar)
+    user.keys("PgUp")
+    assert (course.scene, course.done) == (scene, 0)
+
+
+@pytest.mark.parametrize(
+    ("preferred", "expected"),
+    [
+        (["zh-Hans-CN", "en-US"], "zh"),
+        (["en-GB", "zh-CN"], "en"),
+        (["fr-FR", "zh-TW"], "zh"),
+        (["zha", "de"], "en"),
+        ([], "en"),
+    ],
+)
+def test_the_first_language_that_is_known_is_taken(preferred, expected):
+    assert language.first_known(preferred) == expected
+
+
+def test_the_systems_language_holds_until_another_is_chosen(open_window, monkeypatch, tmp_path):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale("zh_CN"))
+    user = open_window(home=tmp_path, language=None)
+    assert menus(user)[0] == "文件(&F)"
+    choose_language(user, "English").window.shut_down()
+
+    user = open_window(home=tmp_path, language=None)
+    assert menus(user)[0] == "&File"
+    assert menus(choose_language(user, "As the system"))[0] == "文件(&F)"
+
+
+def test_qts_own_buttons_are_in_chinese(styled_app):
+    language.use_language("zh")
+    box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+    text = box.buttons()[0].text()
+    shiboken6.delete(box)
+    assert text.startswith("取消")
+
+
+def test_each_language_joins_lists_and_sentences_its_own_way(styled_app):
+    def joined():
+        left_out = spoken(TableSay.LEFT_OUT_EMPTY(columns=["a", "b"]))
+        return listed("ab"), in_a_row([left_out, "X"]), labelled("a", "{b}")
+
+    assert joined() == ("a, b", "Left out as empty: a, b. X", "a: {b}")
+    language.use_language("zh")
+    assert joined() == ("a、b", "已略去空列：a、b。X", "a：{b}")
