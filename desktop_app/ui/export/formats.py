@@ -1,6 +1,7 @@
 """A sheet as an image, an SVG or a PDF that is fit for a slide."""
 
 import re
+from xml.dom import minidom
 
 from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QImage, QPageSize, QPdfWriter
@@ -44,7 +45,18 @@ def as_svg(sheet: Sheet) -> bytes:
     text = _NOT_IN_XML.sub("\ufffd", bytes(file.data().data()).decode(errors="replace"))
     for family, others in _FALLBACKS.items():
         text = text.replace(f'font-family="{family}"', f'font-family="{family}, {others}"')
-    return text.encode()
+    return _with_unclipped_text(text.encode())
+
+
+def _with_unclipped_text(svg: bytes) -> bytes:
+    """Qt misplaces the clip of a label, and a wider font than ours would be cut off by any."""
+    document = minidom.parseString(svg)
+    for group in document.getElementsByTagName("g"):
+        if group.hasAttribute("clip-path"):
+            drawn = {each.tagName for each in group.getElementsByTagName("*")}
+            if drawn <= {"g", "text"}:
+                group.removeAttribute("clip-path")
+    return document.toxml(encoding="utf-8")
 
 
 def as_pdf(sheet: Sheet) -> bytes:

@@ -37,7 +37,8 @@ def paint_picture(widget: QWidget, painter: QPainter, target: QRectF) -> QRectF:
 
 
 def _paint(widget: QWidget, painter: QPainter) -> None:
-    painter.setClipRect(QRectF(widget.rect()), Qt.ClipOperation.IntersectClip)
+    """Each clip replaces the last: Qt's SVG writer misplaces nested ones as it restores them."""
+    painter.setClipRect(QRectF(widget.rect()))
     if isinstance(widget, PlotView):
         _paint_plot(widget, painter)
         return
@@ -59,7 +60,7 @@ def _paint_plot(plot: PlotView, painter: QPainter) -> None:
     painter.restore()
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setClipRect(plot.item_area(), Qt.ClipOperation.IntersectClip)
+    painter.setClipRect(plot.item_area().intersected(QRectF(plot.rect())))
     items = [item for item in plot.box.childGroup.childItems() if item.isVisible()]
     for item in sorted(items, key=lambda each: each.zValue()):
         if isinstance(item, Crowd):
@@ -71,6 +72,7 @@ def _paint_plot(plot: PlotView, painter: QPainter) -> None:
         else:
             raise TypeError(f"{type(item).__name__} cannot be exported")
     painter.restore()
+    painter.setClipRect(QRectF(plot.rect()))
     plot.drawForeground(painter, plot.rect())
 
 

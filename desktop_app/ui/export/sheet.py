@@ -42,7 +42,8 @@ class Sheet:
     def paint(self, device: QPaintDevice, size: QSize) -> None:
         with QPainter(device) as painter:
             painter.setFont(font(THEME.text))
-            painter.fillRect(QRectF(QPointF(), size), QColor(THEME.card))
+            # A little more, since a PDF's page is rounded up to whole points.
+            painter.fillRect(QRectF(QPointF(), size).adjusted(0, 0, 2, 2), QColor(THEME.card))
             painter.scale(size.width() / self.size.width(), size.height() / self.size.height())
             paint_picture(self.widget, painter, self._inner)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -3,7 +3,15 @@
 import html
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QStaticText, QTextOption
+from PySide6.QtGui import (
+    QAbstractTextDocumentLayout,
+    QColor,
+    QPainter,
+    QPalette,
+    QStaticText,
+    QTextDocument,
+    QTextOption,
+)
 
 from desktop_app.ui.style import font
 from desktop_app.ui.theme import THEME, cached_per_theme
@@ -51,5 +59,22 @@ def draw_text(
         painter.drawRoundedRect(box.adjusted(-3, 0, 3, 0), 3, 3)
     painter.setFont(font(pixels))
     painter.setPen(QColor(colour))
-    painter.drawStaticText(box.topLeft(), text)
+    if painter.deviceTransform().m11() > 1.01 * painter.device().devicePixelRatioF():
+        _draw_enlarged(painter, box.topLeft(), text.text())
+    else:
+        painter.drawStaticText(box.topLeft(), text)
     return box
+
+
+def _draw_enlarged(painter: QPainter, corner: QPointF, markup: str) -> None:
+    """Qt misplaces static text once its glyphs are too large to cache, as they are in an export."""
+    document = QTextDocument(documentMargin=0, defaultFont=painter.font())
+    document.setHtml(markup)
+    context = QAbstractTextDocumentLayout.PaintContext()
+    palette = QPalette()
+    palette.setColor(QPalette.ColorRole.Text, painter.pen().color())
+    context.palette = palette
+    painter.save()
+    painter.translate(corner)
+    document.documentLayout().draw(painter, context)
+    painter.restore()

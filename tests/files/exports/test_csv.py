@@ -11,9 +11,11 @@ from hypothesis import strategies as st
 
 from desktop_app.data.datasets import DATASETS
 from desktop_app.data.points import Points
-from desktop_app.files.exports.metrics_csv import metrics_csv
+from desktop_app.files.exports.metrics_csv import epochs_csv, metrics_csv
 from desktop_app.files.exports.points_csv import points_csv
 from desktop_app.files.tables import Choices, read_pasted, read_table, to_points
+from desktop_app.vision.record import Epoch, Record
+from desktop_app.vision.settings import ImageSettings
 from tests.support.documents import dataset, examples, table, trained
 
 AWKWARD = [
@@ -125,3 +127,15 @@ def test_exported_weights_are_in_the_users_units():
     header, row = cells(metrics_csv(run.report(), run.curves()))
     assert header == ["loss", "w[x1]", "b"]
     assert [*map(float, row)] == pytest.approx([1, 2, 5])
+
+
+def test_an_image_run_that_is_also_pinned_is_written_once():
+    old, new = (
+        Record(ImageSettings(lr=lr), np.full((1, 3), lr), (Epoch(1, lr, 0.5, 0.25, 2.0),))
+        for lr in (0.5, 0.125)
+    )
+    assert cells(epochs_csv(new, [old, new], lambda run: f"学习率 {run.settings.lr}")) == [
+        ["run", "epoch", "loss", "train_accuracy", "test_accuracy", "seconds"],
+        ["学习率 0.5", "1", "0.5", "0.5", "0.25", "2"],
+        ["学习率 0.125", "1", "0.125", "0.5", "0.25", "2"],
+    ]

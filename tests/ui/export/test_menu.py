@@ -243,6 +243,16 @@ def test_a_gif_outlives_other_work_and_a_new_theme(user, export, gate):
     assert ["#{:02X}{:02X}{:02X}".format(*frame[0, 0]) for frame in frames] == [DARK.card] * 8
 
 
+def test_training_goes_on_while_a_gif_is_made_of_the_run_so_far(user, export, gate):
+    user.dataset("XOR, clouds").keys("Right", "Right", "Right")
+    path = export("Run as animated GIF…", wait=False)
+    QTest.keyClick(user.canvas, " ")
+    user.until(lambda: user.report.clock.updates > 4)
+    gate.set()
+    assert finish(user).session.playing
+    assert len(frames_of(path)) == 4
+
+
 def test_closing_the_window_stops_a_gif(user, export):
     user.dataset("Textbook example").train()
     path = export("Run as animated GIF…", wait=False)
@@ -297,6 +307,8 @@ def test_the_images_workspace_exports_pictures_figures_and_its_script(user, expo
         names = [name for name, action in entries(menu).items() if action.menu()]
         close_menus()
         for name in set(names) - seen:
-            assert ElementTree.parse(export(name, "Save as SVG…")).findtext("{*}title")
+            tree = ElementTree.parse(export(name, "Save as SVG…"))
+            assert tree.findtext("{*}title") == name
+            assert tree.findall(".//{*}g[@clip-path]//{*}text") == []
         seen |= set(names)
-    assert {"Confusion matrix", "First-layer weights", "Probabilities", "Loss"} <= seen
+    assert {"Confusion matrix", "First-layer weights", "The curves of the runs", "Loss"} <= seen

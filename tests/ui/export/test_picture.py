@@ -3,11 +3,13 @@
 import numpy as np
 import pytest
 from PIL import Image
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.ui.export import picture
+from desktop_app.ui.widgets.formula import typeset
+from desktop_app.ui.widgets.rich_text import draw_text
 
 
 def pixels(image):
@@ -42,3 +44,18 @@ def test_every_picture_at_three_times_the_size_looks_like_the_screen(
         painted = ink(pixels(image), widget.size())
         assert np.abs(seen - painted).sum() < 0.25 * seen.sum(), widget.accessibleName()
         assert np.abs(seen - painted).max() < 60, widget.accessibleName()
+
+
+@pytest.mark.parametrize("zoom", [2, 3, 4, 5, 8])
+def test_enlarged_formulas_stay_in_their_place(styled_app, zoom):
+    """Qt's static text is moved twice when some of its glyphs are too large to be cached."""
+
+    def middle(zoom):
+        image = QImage(200 * zoom, 200 * zoom, QImage.Format.Format_RGB32)
+        image.fill(Qt.GlobalColor.white)
+        with QPainter(image) as painter:
+            painter.scale(zoom, zoom)
+            draw_text(painter, QPointF(60, 40), typeset("w = 3", size=25))
+        return np.argwhere(pixels(image)[..., 0] < 128).mean(axis=0) / zoom
+
+    assert middle(zoom) == pytest.approx(middle(1), abs=2)
