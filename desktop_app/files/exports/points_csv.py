@@ -12,7 +12,8 @@ def points_csv(points: Points, progress: Callable[[float], None] = lambda share:
 
     def rows() -> Iterator[list[Cell]]:
         for row, (y, test) in enumerate(zip(points.y.tolist(), points.test.tolist(), strict=True)):
-            progress(row / len(points))
+            if row % 100 == 0:
+                progress(row / len(points))
             label = points.classes[int(y)] if points.classes else y
             yield [*points.x[row].tolist(), label, PARTS[test]]
 

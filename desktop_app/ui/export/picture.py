@@ -6,7 +6,7 @@ import numpy as np
 import pyqtgraph as pg
 from pyqtgraph.graphicsItems.ScatterPlotItem import Symbols
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QRegion, QTransform
+from PySide6.QtGui import QImage, QPaintEngine, QPainter, QPainterPath, QPen, QRegion, QTransform
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.ui.plane.crowd import Crowd
@@ -63,7 +63,9 @@ def _paint_plot(plot: PlotView, painter: QPainter) -> None:
     painter.setClipRect(plot.item_area().intersected(QRectF(plot.rect())))
     items = [item for item in plot.box.childGroup.childItems() if item.isVisible()]
     for item in sorted(items, key=lambda each: each.zValue()):
-        if isinstance(item, Crowd):
+        if isinstance(item, Crowd) and item.count > _MOST_SHAPES:
+            _paint_crowd(item, painter, plot.item_area())
+        elif isinstance(item, Crowd):
             _paint_markers(item.as_scatter(), painter, plot.item_area())
         elif isinstance(item, pg.ScatterPlotItem):
             _paint_markers(item, painter, plot.item_area())
@@ -74,6 +76,18 @@ def _paint_plot(plot: PlotView, painter: QPainter) -> None:
     painter.restore()
     painter.setClipRect(QRectF(plot.rect()))
     plot.drawForeground(painter, plot.rect())
+
+
+def _paint_crowd(crowd: Crowd, painter: QPainter, area: QRectF) -> None:
+    zoom = _CROWD_PIXELS / max(area.width(), area.height())
+    if painter.paintEngine().type() == QPaintEngine.Type.Raster:
+        zoom = min(zoom, painter.deviceTransform().m11())
+    large = crowd.enlarged(area, zoom)
+    pixmap = large.pixmap()
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawPixmap(
+        QRectF(large.offset(), pixmap.deviceIndependentSize()), pixmap, pixmap.rect()
+    )
 
 
 def _growing(pen: QPen) -> QPen:

@@ -52,6 +52,16 @@ class Crowd(QGraphicsPixmapItem):
         self.setPixmap(QPixmap.fromImage(image))
         self.setOffset(left / pixel_ratio, top / pixel_ratio)
 
+    @property
+    def count(self) -> int:
+        return len(self._at)
+
+    def enlarged(self, area: QRectF, zoom: float) -> "Crowd":
+        """The same markers, with this many pixels for each of the view's."""
+        made = Crowd()
+        made.place(self._dots, self._at, area, zoom)
+        return made
+
     def as_scatter(self) -> pg.ScatterPlotItem:
         """The same markers as shapes, for drawing at another size."""
         return scatter(pg.ScatterPlotItem(), self._dots, self._at)

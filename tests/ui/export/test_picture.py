@@ -8,6 +8,9 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.ui.export import picture
+from desktop_app.ui.plane.ink import Ink
+from desktop_app.ui.plane.marks import Dots
+from desktop_app.ui.plane.plane import Plane
 from desktop_app.ui.widgets.formula import typeset
 from desktop_app.ui.widgets.rich_text import draw_text
 
@@ -59,3 +62,20 @@ def test_enlarged_formulas_stay_in_their_place(styled_app, zoom):
         return np.argwhere(pixels(image)[..., 0] < 128).mean(axis=0) / zoom
 
     assert middle(zoom) == pytest.approx(middle(1), abs=2)
+
+
+def test_a_crowd_as_one_image_looks_like_its_shapes(styled_app, qtbot, monkeypatch):
+    qtbot.addWidget(plane := Plane(""))
+    plane.resize(600, 600)
+    plane.show()
+    xy = np.mgrid[-4:3:45j, -3:4:45j].reshape(2, -1).T
+    plane.display([Dots(xy, "t1", 6, Ink("transparent"), "#D55E00")], [])
+    inks = []
+    for most_shapes in (5000, 3):
+        monkeypatch.setattr(picture, "_MOST_SHAPES", most_shapes)
+        image = QImage(3 * plane.size(), QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            picture.paint_picture(plane, painter, QRectF(image.rect()))
+        inks.append(ink(pixels(image), plane.size()))
+    shapes, stamped = inks
+    assert 0 < np.abs(shapes - stamped).sum() < 0.15 * shapes.sum()
