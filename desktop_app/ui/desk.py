@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QDialog, QFrame, QStackedWidget, QWidget
 
 from desktop_app.files.tables.review import Review
@@ -21,7 +22,7 @@ from desktop_app.ui.widgets.dialogs import bring_up
 from desktop_app.ui.widgets.fields import Button, Segments, tool_button
 from desktop_app.ui.widgets.layout import GAP, aside, column, row
 from desktop_app.ui.widgets.note_bar import NoteBar
-from desktop_app.ui.workspace import Workspace
+from desktop_app.ui.workspace import NARROW, Workspace
 
 
 class Desk(QWidget):
@@ -93,6 +94,7 @@ class Desk(QWidget):
     def _lay_out(self) -> None:
         top_bar, lessons = QFrame(), Button.following(self.lessons.browse)
         top_bar.setObjectName("topBar")
+        self._top_bar = top_bar
         present = tool_button(self.present, flat=False)
         present.setFixedSize(34, lessons.sizeHint().height())
         top_bar.setLayout(
@@ -121,8 +123,8 @@ class Desk(QWidget):
 
     def _show_workspace(self) -> None:
         shown = self.shown
-        quiet = THEME.presenting and self._services.course.scene is not None
-        shown.adapt(self._lab.points.view.enlarged, quiet=quiet)
+        captioned = self._services.course.scene is not None
+        shown.adapt(self._lab.points.view.enlarged, captioned=captioned)
         if shown is self._workspaces.currentWidget():
             return
         self.switch.show_current(WORKSPACES.index(self._lab.workspace))
@@ -131,7 +133,17 @@ class Desk(QWidget):
             if stack.indexOf(page) < 0:
                 stack.addWidget(page)
             stack.setCurrentWidget(page)
+        self._fit_top_bar()
         self.take_focus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_top_bar()
+
+    def _fit_top_bar(self) -> None:
+        """Where it is short of room, the words stay and the icons go."""
+        for button in self._top_bar.findChildren(Button):
+            side = 0 if self.width() < NARROW and button.objectName() != "primary" else 16
+            button.setIconSize(QSize(side, side))
 
     def _show_review(self, found: Review) -> None:
         from desktop_app.ui.filing.preview import Preview

@@ -11,6 +11,7 @@ from desktop_app.ui.widgets.fields import Button
 from desktop_app.ui.widgets.layout import GAP, Scrolled, row
 from desktop_app.ui.widgets.tabs import Tabs
 
+NARROW = 1180  # below this the top bar and the three columns are short of room
 _UNLIMITED = 2**24 - 1  # Qt's largest size
 
 
@@ -22,7 +23,7 @@ class Workspace(QWidget):
         super().__init__()
         self.setObjectName("workspace")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        self.quiet = False  # a lesson's caption stands in for the sentence
+        self.captioned = False  # by a lesson
         self._enlarged: Enlarged = ""
         self.show_settings = action(
             self,
@@ -35,6 +36,11 @@ class Workspace(QWidget):
         self.show_settings.setCheckable(True)
         self.show_settings.setChecked(not THEME.presenting)
         self.settings_button = Button.following(self.show_settings)
+
+    @property
+    def quiet(self) -> bool:
+        """Whether the caption stands in for the sentence."""
+        return self.captioned and THEME.presenting
 
     def hold(
         self,
@@ -59,9 +65,9 @@ class Workspace(QWidget):
         """Those of hidden widgets are dead."""
         self.addActions([each for each in hidden.findChildren(QAction) if each.shortcuts()])
 
-    def adapt(self, enlarged: Enlarged, *, quiet: bool) -> None:
-        if (enlarged, quiet) != (self._enlarged, self.quiet):
-            self._enlarged, self.quiet = enlarged, quiet
+    def adapt(self, enlarged: Enlarged, *, captioned: bool) -> None:
+        if (enlarged, captioned) != (self._enlarged, self.captioned):
+            self._enlarged, self.captioned = enlarged, captioned
             self.arrange()
             self.follow_quiet()
 

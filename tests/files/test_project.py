@@ -2,6 +2,8 @@
 
 import os
 import stat
+import subprocess
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,10 +17,15 @@ from desktop_app.models.predictors import Linear
 from desktop_app.models.settings import Choice, Toggle
 from desktop_app.models.table import MODELS
 from desktop_app.text.messages import InputError
+from desktop_app.training.document import Document
 from desktop_app.training.homework.work import Homework
 from desktop_app.training.presets import blank_document
-from desktop_app.training.run import Run
-from desktop_app.training.view import View
+from desktop_app.training.run import History, Run
+from desktop_app.training.scenes import Action, Lesson, Scene, State, Visit, Words
+from desktop_app.training.view import SECRETS, WORKSPACES, Asked, View
+from desktop_app.vision.origin import Source
+from desktop_app.vision.record import Epoch, ImageState, Record
+from desktop_app.vision.settings import ImageSettings
 from tests.support.documents import (
     added,
     changed,
@@ -113,6 +120,73 @@ def test_any_project_survives_and_trains_on_identically(path, key, seed):
             each.go_to(tick(count))
         assert numbers_of(copy) == numbers_of(run)
         np.testing.assert_array_equal(copy.curves(), run.curves())
+
+
+def any_state(random):
+    document, run = any_run(any_document(random.choice([*MODELS]).item(), random), random)
+    hidden = tuple(secret for secret in SECRETS if random.random() < 0.4)
+    asked = Asked("xor", "hidden", "1; 2", 5, "loss", ran=True) if random.random() < 0.5 else None
+    view = View(
+        workspace=random.choice(WORKSPACES).item(),
+        hidden=hidden,
+        options={"step": 1},
+        experiment=asked,
+    )
+    settings = ImageSettings(hidden=(int(random.integers(1, 9)),), lr=random.random())
+    record = Record(
+        settings, np.sort(random.random((4, 3)), axis=0), (Epoch(1, *random.random(4).tolist()),)
+    )
+    images = ImageState(
+        settings, Source.SAMPLE, "code", {"pixel": 5}, random.bytes(40), record, (record,)
+    )
+    return State(document, run.history(), view, images if random.random() < 0.5 else None)
+
+
+def any_lesson(random):
+    def words():
+        return Words(*("".join(random.choice([*'a甲$*"<\n\\😀'], 6)) for _ in range(2)))
+
+    def action():
+        kind = random.choice(["step", "train", "change", "proof", "answer"]).item()
+        state = any_state(random) if kind == "change" else None
+        return Action(kind, words(), "epoch", int(random.integers(1, 99)), ("total",), state)
+
+    scenes = [Scene(words(), words(), any_state(random), (action(), action())) for _ in range(2)]
+    return Lesson(words(), tuple(scenes))
+
+
+def described(value):
+    """As plain values, all the way down."""
+    if isinstance(value, Document):
+        return contents(value)
+    if isinstance(value, History):
+        return numbers_of(Run(value)), value.head
+    if isinstance(value, State | Lesson | Scene | Action | Visit | ImageState | Record):
+        return {name: described(each) for name, each in vars(value).items()}
+    if isinstance(value, tuple):
+        return [*map(described, value)]
+    return value.tolist() if isinstance(value, np.ndarray) else value
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_scenes_and_image_run_survive(path, seed):
+    random = np.random.default_rng(seed)
+    visit = Visit(any_lesson(random) if seed % 2 else None, 1, seed % 3, any_state(random))
+    project = Project(**vars(any_state(random)), lesson=any_lesson(random), visit=visit)
+    assert described(reopened(path, project)) == described(project)
+
+
+def test_a_kill_in_mid_save_leaves_the_old_file(path):
+    save_project(path, BLANK)
+    old = path.read_bytes()
+    script = (
+        "import os, sys; from pathlib import Path;"
+        "from desktop_app.files.atomic import write_atomically;"
+        "os.fsync = lambda _: os._exit(9);"
+        "write_atomically(Path(sys.argv[1]), b'new')"
+    )
+    assert subprocess.run([sys.executable, "-c", script, path]).returncode == 9
+    assert path.read_bytes() == old
 
 
 def test_a_project_with_nothing_to_learn_survives(path):

@@ -6,6 +6,7 @@ from functools import reduce
 from operator import getitem
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from desktop_app.files.project import Project, load_project, save_project
@@ -14,7 +15,10 @@ from desktop_app.text.file_sentences import FileSay
 from desktop_app.text.messages import InputError
 from desktop_app.training.presets import with_recipe
 from desktop_app.training.run import Run
-from desktop_app.training.view import View
+from desktop_app.training.scenes import Action, Lesson, Scene, State, Visit, Words
+from desktop_app.training.view import Asked, View
+from desktop_app.vision.record import Epoch, ImageState, Record
+from desktop_app.vision.settings import ImageSettings
 from tests.support.documents import added, dataset, tick, trained
 
 EXAMPLE = Path(__file__).with_name("version-1.plab").read_bytes()
@@ -45,7 +49,7 @@ def test_a_newer_version_asks_for_an_update(path):
 
 
 def test_an_unknown_field_is_passed_over(path):
-    path.write_text(json.dumps(json.loads(EXAMPLE) | {"lesson": 3}))
+    path.write_text(json.dumps(json.loads(EXAMPLE) | {"later": 3}))
     assert len(load_project(path).document.points) == 4
 
 
@@ -78,6 +82,10 @@ def use(project):
     if hasattr(document.source, "seed"):
         with_recipe(added(document, [2, 2], 0), replace(document.source, seed=1))
     assert project.view.step < len(document.model.steps)
+    if visit := project.visit:
+        scene = (visit.lesson or project.lesson).scenes[visit.scene]
+        assert all(each.state for each in scene.actions if each.kind == "change")
+        scene.words_after(visit.done).read_in("zh")
 
 
 @pytest.mark.parametrize("key", MODELS)
@@ -87,8 +95,29 @@ def test_any_one_wrong_value_is_refused_or_harmless(path, key):
     run = run.revised(added(run.document, [2, 0], 1))
     run.go_to(tick(5))
     save_project(path, Project(run.document, run.history(), View()))
+    assert count_refusals(path, lambda place: place) > 100
+
+
+def test_any_one_wrong_value_among_the_scenes_is_refused_or_harmless(path):
+    state = State(
+        dataset("xor"), None, View(hidden=("total",), experiment=Asked("own", "", "", 3, "loss"))
+    )
+    record = Record(ImageSettings(), np.array([[1.0, 0.5, 0.5]]), (Epoch(1, 0.5, 0.5, 0.5, 1.0),))
+    images = ImageState(weights=b"checked later", record=record, options={"pixel": 3})
+    scene = Scene(Words("a"), Words("b"), state, (Action("change", state=state),))
+    visit = Visit(None, 0, 1, state)
+    save_project(
+        path, Project(state.document, None, View(), images, Lesson(scenes=(scene,)), visit)
+    )
+    assert (
+        count_refusals(path, lambda place: place[:1] in [("lesson",), ("visit",), ("images",)])
+        > 100
+    )
+
+
+def count_refusals(path, concerns):
     sound, refused = path.read_text(), 0
-    for place, wrong in list(damages(json.loads(sound)))[1:]:
+    for place, wrong in (each for each in damages(json.loads(sound)) if concerns(each[0])):
         saved = json.loads(sound)
         reduce(getitem, place[:-1], saved)[place[-1]] = wrong
         path.write_text(json.dumps(saved))
@@ -99,7 +128,7 @@ def test_any_one_wrong_value_is_refused_or_harmless(path, key):
         except Exception as error:
             error.add_note(f"with {wrong!r} at {place}")
             raise
-    assert refused > 100
+    return refused
 
 
 @pytest.mark.parametrize("counter", range(18))

@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence, QTextDocumentFragment, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu
 
 from desktop_app.models.protocol import Column
 from desktop_app.ui.points.canvas import TOOLS
@@ -219,6 +219,30 @@ class User:
         ]
         return self.click(button)
 
+    def menu(self, *titles):
+        """Through the menus, as far as the last title."""
+        entries = [menu.menuAction() for menu in self.window.menus.all]
+        for title in titles:
+            [entry] = [each for each in entries if each.iconText().partition("\t")[0] == title]
+            assert entry.isEnabled()
+            menus = [m for m in self.window.findChildren(QMenu) if m.menuAction() is entry]
+            for menu in menus:
+                menu.aboutToShow.emit()
+                entries = menu.actions()
+        entry.trigger()
+        return self.settle()
+
+    def dialog(self, kind):
+        """A user of that open dialog."""
+        [dialog] = [each for each in self.window.findChildren(kind) if each.isVisible()]
+        self.until(dialog.isActiveWindow)
+        return DialogUser(self, dialog)
+
+    def come_back(self):
+        """No window manager returns the keyboard after a dialog."""
+        self.window.activateWindow()
+        return self.until(self.window.isActiveWindow).settle()
+
     def tab(self, title):
         [button] = [each for each in self.space.side_panel.tabs.buttons if each.text() == title]
         self.click(button)
@@ -292,6 +316,26 @@ class User:
         """+1 where the canvas is bluish, -1 where it is reddish, and 0 where it is bare."""
         red, _, blue = self.colour_at(spot)
         return int(np.sign(blue - red)) if abs(blue - red) > 4 else 0
+
+
+class DialogUser(User):
+    def __init__(self, owner, dialog):
+        self.window, self.session, self._owner = dialog, owner.session, owner
+
+    def settle(self):
+        self._owner.settle()
+        return self
+
+    def line(self, chooser, title):
+        [item] = chooser.findItems(title, Qt.MatchFlag.MatchContains)
+        chooser.scrollToItem(item)
+        spot = chooser.visualItemRect(item).topLeft() + QPoint(10, 10)
+        return self.click(chooser.viewport().mapTo(self.window, spot))
+
+    def pick(self, button, title):
+        [entry] = [each for each in button.menu().actions() if each.text() == title]
+        entry.trigger()
+        return self.settle()
 
 
 def _at_rest(player):

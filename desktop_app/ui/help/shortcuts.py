@@ -34,7 +34,7 @@ class ShortcutSheet(QDialog):
         layout = column(scrolled, row(STRETCH, close), grow=scrolled)
         layout.setContentsMargins(16, 8, 16, 12)
         self.setLayout(layout)
-        fit_to_screen(self, 960, 600)
+        fit_to_screen(self, 980, 660)
 
     def _others(self) -> list[_Section]:
         tools = [(tool.key, translate(tool.title)) for tool in TOOLS.values()]

@@ -51,7 +51,7 @@ class Editor(QDialog):
         self._refresh()
         for button in self.findChildren(Button):
             button.setAutoDefault(False)  # Enter in a title must not press one
-        fit_to_screen(self, 900, 540)
+        fit_to_screen(self, 960, 600)
 
     def _make_buttons(self) -> None:
         self.add = Button(

@@ -27,6 +27,7 @@ class MetricsCard(Card):
         if large:
             self.setObjectName("")  # it lies in a card already
         self._shown: object = None
+        self._brief = False
         self.loss = _Metric(CurvePlot(self.tr("Loss")))
         self.accuracy = _Metric(CurvePlot(self.tr("Accuracy"), percent))
         self.error = _Metric(CurvePlot(self.tr("Typical error")))
@@ -43,12 +44,19 @@ class MetricsCard(Card):
         session.document_changed.connect(self._refresh)
         self._refresh()
 
+    def keep_brief(self, brief: bool) -> None:
+        """Only the numbers."""
+        if brief != self._brief:
+            self._brief, self._shown = brief, None
+            self._refresh()
+
     def _refresh(self) -> None:
         document, progress = self._session.document, self._session.progress
         report = progress.report if progress else None
         if (report, document.model_key, document.points.is_regression) == self._shown:
             return
-        regression, iterative = document.points.is_regression, document.settings.iterative
+        regression = document.points.is_regression
+        has_curves = document.settings.iterative and not self._brief
         self._shown = report, document.model_key, regression
         rows = progress.curves if progress else np.empty((0, Column.WEIGHTS))
         step = document.model.steps[0]
@@ -69,7 +77,7 @@ class MetricsCard(Card):
             now = [v for v in values[-1:].flat if np.isfinite(v)]
             words = [percent(v) if is_share else rounded(v, 2 if v < 0.1 else 3) for v in now]
             metric.heading.setText(self._heading(title, words))
-            metric.plot.setVisible(iterative)
+            metric.plot.setVisible(has_curves)
             tested = len(now) > 1
             metric.plot.show_curves(
                 [
@@ -81,7 +89,7 @@ class MetricsCard(Card):
             )
         self.footer.say(self._footer(report))
         if not self._large:
-            self.setFixedHeight(THEME.px(192 if iterative else 62))
+            self.setFixedHeight(THEME.px(192 if has_curves else 62))
 
     def _heading(self, title: str, values: list[str]) -> str:
         text = f"<b>{plain(title)}</b> {plain(''.join(values[:1])) or '–'}"

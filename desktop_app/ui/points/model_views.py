@@ -60,6 +60,7 @@ def views_for(session: Session) -> ModelViews:
         return ModelViews((ComparePanel, PointTable))
     own = _OWN.get(session.document.model_key, ModelViews())
     view = session.view
-    large_plots = THEME.presenting or view.enlarged == "panel" or view.panel == PlotsPanel.key
+    crowded_out = THEME.presenting or session.in_scene
+    large_plots = crowded_out or view.enlarged == "panel" or view.panel == PlotsPanel.key
     panels = (*own.panels, *_SHARED.panels, *[PlotsPanel] * large_plots)
     return ModelViews(panels, own.decorators + _SHARED.decorators, own.contours)

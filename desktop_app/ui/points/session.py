@@ -136,6 +136,10 @@ class Session(QObject):
         return rested and self._has_ticket and self.is_current
 
     @property
+    def in_scene(self) -> bool:
+        return self.undo_stack is self._scene_undo_stack
+
+    @property
     def undo_stack(self) -> QUndoStack:
         return self.undo_stacks.activeStack()
 

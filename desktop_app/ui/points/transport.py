@@ -38,7 +38,7 @@ class Transport(QWidget):
 
     def set_compact(self, compact: bool) -> None:
         self._caption.setHidden(compact)
-        self.speed.setFixedWidth(70 if compact else 116)
+        self.speed.setFixedWidth(60 if compact else 116)
 
     def _refresh(self) -> None:
         session, progress = self._session, self._session.progress

@@ -1,6 +1,6 @@
 """Left: what you set. Centre: the canvas. Right: why it happened."""
 
-from PySide6.QtGui import QIcon, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget
 
 from desktop_app.models.table import models_for
@@ -20,14 +20,13 @@ from desktop_app.ui.points.session import Session
 from desktop_app.ui.points.side_panel import SidePanel
 from desktop_app.ui.points.timeline_bar import TimelineBar
 from desktop_app.ui.points.transport import Transport
-from desktop_app.ui.style import icon
 from desktop_app.ui.theme import THEME
 from desktop_app.ui.widgets.fields import Button
 from desktop_app.ui.widgets.layout import STRETCH, Card, aside, column, holding, row
-from desktop_app.ui.workspace import Workspace
+from desktop_app.ui.workspace import NARROW, Workspace
 
 _FIRST_COMPARED = ("perceptron", "lda", "logistic", "gda")
-_NARROW = 1180  # below this the settings start out folded away
+_LOW = 740  # below this, a lesson's caption takes the room of the small plots
 
 
 class PointsWorkspace(Workspace):
@@ -80,20 +79,16 @@ class PointsWorkspace(Workspace):
         session.document_changed.connect(self._show_stage)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        narrow = self.width() < _NARROW
+        narrow = self.width() < NARROW
         if narrow != self._narrow and not THEME.presenting:
             self._narrow = narrow
             self.show_settings.setChecked(not narrow)
             self.transport.set_compact(narrow)
-            for each, picture in (
-                (self.show_settings, "tune-variant"),
-                (self.compare, "view-grid-outline"),
-            ):
-                each.setIcon(QIcon() if narrow else icon(picture))  # the top bar is short of room
         self.arrange()
 
     def arrange(self) -> None:
         super().arrange()
+        self.metrics.keep_brief(self.captioned and self.height() < _LOW)
         practising, unfolded = self._session.view.practising, self.show_settings.isChecked()
         self._tools.setVisible((unfolded or not THEME.presenting) and not practising)
         self.practice_bar.setVisible(practising)

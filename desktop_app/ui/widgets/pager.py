@@ -18,14 +18,14 @@ class PageButtons(QWidget):
         super().__init__()
         self.earlier = action(
             self,
-            "",
+            self.tr("Earlier"),
             self.tr("Go to the page before."),
             partial(self.pressed.emit, -1),
             picture="chevron-left",
         )
         self.later = action(
             self,
-            "",
+            self.tr("Later"),
             self.tr("Go to the next page."),
             partial(self.pressed.emit, 1),
             picture="chevron-right",

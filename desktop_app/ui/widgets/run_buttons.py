@@ -40,7 +40,7 @@ class RunButtons(QWidget):
             self.commands.insert(1, self.back)
         buttons = [Button.following(each) for each in self.commands]
         buttons[-2].setObjectName("primary")
-        buttons[-2].setMinimumWidth(90)
+        buttons[-2].setMinimumWidth(82)
         self.setLayout(row(*buttons, gap=5))
         self._playing: bool | None = None
 

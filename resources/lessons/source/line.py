@@ -46,7 +46,7 @@ SLIDE = scene(
     answer(
         "It slides along $w$. Every score drops by 8, so that of point 2 goes from 5 to **−3**, "
         "and point 2 is now on the wrong side.",
-        "直线沿着 $w$ 平移。每个得分都减少 8，点 2 的得分从 5 变成 **−3**，成了误分类点。",
+        "直线沿着 $w$ 平移。每个得分都减少 8，点 2 的得分从 5 变成 **−3**，于是点 2 成了误分类点。",
     ),
 )
 TURN = scene(

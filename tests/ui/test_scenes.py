@@ -1,0 +1,216 @@
+"""Moving through scenes, and making one's own."""
+
+import json
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtWidgets import QToolButton
+
+from desktop_app.files.lessons import built_in, lesson_files
+from desktop_app.files.project import load_project
+from desktop_app.ui.filing import files
+from desktop_app.ui.lessons.browser import Browser
+from desktop_app.ui.lessons.editor import Editor
+from desktop_app.ui.lessons.wording import caption_html
+from tests.support.user import text_of
+
+EXAMPLE = Path(__file__).parents[1] / "files" / "version-1-scenes.plab"
+
+
+def visit(user, lesson, scene=1):
+    user.window.course.visit(built_in(lesson_files()[lesson - 1]), scene - 1)
+    return user.rest()
+
+
+def page_down(user, times=1):
+    for _ in range(times):
+        user.keys("PgDown").rest()
+    return user
+
+
+def caption(user):
+    return text_of(user.window.desk.caption_bar.label)
+
+
+def test_a_lesson_is_found_on_the_first_screen_and_keeps_the_users_work(user):
+    user.draw(plus=[(1, 1), (2, 0)], minus=[(-1, -1)]).keys("Right")
+    own, weights = user.session.document, user.weights
+    browser = user.press("Lessons").dialog(Browser)
+    browser.line(browser.window.lessons, "3. The perceptron rule").press("Open")
+    user.come_back()
+    assert (len(user.points), user.window.desk.caption_bar.place.text()) == (3, "Lesson 3 · 1 / 5")
+    assert "Is it a mistake?" in caption(user)
+    assert user.window.files.unsaved
+    user.click((5, 0)).keys("Ctrl+W")
+    assert (user.session.document, user.weights) == (own, weights)
+    assert not user.window.desk.caption_bar.isVisible()
+    assert len(user.keys("Ctrl+Z").points) == 2
+
+
+def test_page_up_takes_back_each_action_and_then_turns_back(user):
+    visit(user, 3, 2)
+    forward = [(user.weights, caption(user))]
+    forward += [(page_down(user).weights, caption(user)) for _ in range(4)]
+    assert [weights[0] for weights, _ in forward] == [3, 2, 1, 0, 0]
+    assert [(user.keys("PgUp").weights, caption(user)) for _ in range(4)] == forward[-2::-1]
+    assert user.keys("PgUp").window.course.place == 0
+
+
+def test_hasty_presses_finish_each_action_and_lose_none(user):
+    visit(user, 3, 3)
+    for _ in range(2):
+        user._key("PgDown")
+    assert "7 updates" in caption(user.settle())
+    assert user.weights == [1, 1, -3]
+
+
+def test_training_pauses_at_its_stop_by_itself(user):
+    visit(user, 8, 2).session.set_view(speed=50)
+    user.keys("PgDown").until(lambda: user.report.clock.updates and not user.session.playing)
+    assert (user.report.clock.epochs, user.report.clock.updates) == (2, 8)
+
+
+def test_edits_survive_leaving_a_scene_and_one_command_restores_it(user):
+    page_down(visit(user, 3).click((5, 0)))
+    weights = user.weights
+    visit(visit(user, 5), 3)
+    assert (len(user.points), user.weights, user.window.course.done) == (4, weights, 1)
+    user.keys("Ctrl+R")
+    assert (len(user.points), user.weights, user.window.course.done) == (3, [0, 0, 0], 0)
+
+
+def test_page_down_alone_starts_the_course_and_leads_from_lesson_to_lesson(user):
+    assert page_down(user).window.course.lesson.number == 1
+    assert page_down(visit(user, 1, 4), 3).window.course.lesson.number == 2
+    assert (user.keys("PgUp").window.course.lesson.number, user.window.course.place) == (1, 3)
+
+
+def test_the_verdict_is_kept_back_until_the_answer(user):
+    page_down(visit(user, 8, 2))
+    assert "separable" not in user.sentence
+    assert not user.marks("in both hulls")
+    assert "kept back" in user.reads(user.tab("Proof"))
+    page_down(user)
+    assert "not separable" in user.sentence
+    assert user.marks("in both hulls")
+
+
+def test_the_best_separator_and_the_proof_are_revealed_in_turn(user):
+    visit(user, 5)
+    assert (user.marks("best separator"), "∝" in user.reads()) == ([], False)
+    assert page_down(user).marks("best separator")
+    page_down(user)
+    curves = [len(page_down(user).panel.plot.curves) for _ in range(3)]
+    assert (curves, "117" in user.reads()) == ([2, 3, 4], False)
+    assert "117" in page_down(user).reads()
+
+
+def test_the_total_is_kept_back_from_the_timeline_the_table_and_the_sentence(user):
+    user.dataset("Textbook example").train().menu("Lessons", "Keep back", "The total of updates")
+    assert "7" not in user.sentence
+    table = user.keys("Left", "Left").tab("Table").table
+    assert (table.grid.rows, "of" in user.space.timeline.position.text()) == (6, False)
+    user.menu("Lessons", "Keep back", "The total of updates")
+    assert (table.grid.rows, "of 7" in user.space.timeline.position.text()) == (8, True)
+
+
+@pytest.mark.parametrize("text", ["<b>x</b> & =1+1", "$5 and $6", "a ** b", "X @ W * 2", "甲$乙"])
+def test_a_caption_is_text(text):
+    assert QTextDocumentFragment.fromHtml(caption_html(text, 15)).toPlainText() == text
+
+
+def test_a_caption_holds_formulas_and_bold():
+    html = caption_html("**Is $w_1 < 0$?**", 15)
+    assert QTextDocumentFragment.fromHtml(html).toPlainText().split() == ["Is", "w1", "<", "0?"]
+    assert "<sub>1</sub>" in html
+
+
+def titles(user):
+    return [scene.title.en for scene in user.window.course.own.scenes]
+
+
+def test_a_teacher_makes_a_lesson_and_shares_it(open_window, tmp_path, monkeypatch):
+    teacher = open_window()
+    teacher.dataset("Textbook example").keys("Right", "Right").tab("Table")
+    editor = teacher.keys("Ctrl+D").press("Edit the scenes…").dialog(Editor)
+    script = editor.window.script
+    editor.enter(editor.window.title.fields[0], "Mine").click(script.words.fields[0])._type(
+        "How far?"
+    )
+    editor.click(editor.window.secrets["total"].mapTo(editor.window, QPoint(8, 8)))
+    editor.pick(script.add, "Train").choose(script.stop, "To update").enter(script.count, "5")
+    editor.pick(script.add, "Show the answer").click(script.words.fields[0])._type("The secret")
+    editor.press("Close")
+
+    browser = teacher.come_back().keys("Ctrl+L").dialog(Browser)
+    browser.line(browser.window.lessons, "8. XOR").pick(
+        browser.window.copy, "This scene to your own"
+    )
+    editor = teacher.dialog(Editor)
+    up, down, delete = editor.window.order.findChildren(QToolButton)
+    editor.click(up)
+    assert titles(teacher) == ["AND needs one line", "Mine"]
+    editor.click(delete)
+    assert titles(teacher) == ["Mine"]
+    editor.press("Undo delete")
+    assert titles(teacher) == ["AND needs one line", "Mine"]
+    editor.click(down)
+    assert teacher.window.files.unsaved
+    for name, title in (("whole", "With the answers…"), ("bare", "Without the answers…")):
+        monkeypatch.setattr(files, "ask_where_to_save", lambda *_, n=name: tmp_path / f"{n}.plab")
+        editor.pick(editor.window.share, title)
+    assert "The secret" in (tmp_path / "whole.plab").read_text(encoding="utf-8")
+    bare = json.loads((tmp_path / "bare.plab").read_bytes())["visit"]["lesson"]
+    assert [[each["kind"] for each in scene["actions"]] for scene in bare["scenes"]] == [
+        ["train"]
+    ] * 2
+
+    student = open_window().draw(plus=[(1, 1)])
+    student.open(tmp_path / "whole.plab").rest()
+    assert (caption(student), student.weights, student.panel.key) == (
+        "How far?",
+        [2, 2, 0],
+        "table",
+    )
+    assert (page_down(student).weights, student.session.view.hidden) == ([3, 3, -1], ("total",))
+    assert (caption(page_down(student)), student.session.view.hidden) == ("The secret", ())
+    assert page_down(student).window.desk.caption_bar.title.text() == "AND needs one line"
+    assert student.keys("Ctrl+W").points.x.tolist() == [[1, 1]]
+
+
+def test_a_project_saved_inside_a_scene_opens_there_with_the_work_behind_it(user, tmp_path):
+    page_down(visit(user.draw(plus=[(1, 1)]), 3, 2), 2)
+    assert user.window.files.save_to(tmp_path / "a.plab")
+    user.keys("Ctrl+N").open(tmp_path / "a.plab")
+    assert (user.weights, user.window.course.done) == ([1, 1, -1], 2)
+    assert user.keys("PgUp").rest().weights == [2, 2, 0]
+    assert user.keys("Ctrl+W").points.x.tolist() == [[1, 1]]
+
+
+def test_an_image_run_is_saved_and_trains_on(user, tmp_path):
+    images = user.press("Images").images().session
+    user.keys("Right").images()
+    first = images.snapshot.record.epochs
+    user.press("Pin this run").images()
+    assert user.window.files.save_to(tmp_path / "a.plab")
+    second = user.keys("Right").images().session.snapshot.record.epochs[1]
+    user.keys("Ctrl+N").open(tmp_path / "a.plab").images()
+    assert (images.snapshot.record.epochs, len(images.snapshot.pins)) == (first, 1)
+    assert images.snapshot.tested.accuracy == first[0].test_accuracy
+    again = user.keys("Right").images().session.snapshot.record.epochs[1]
+    assert again.loss == pytest.approx(second.loss, rel=0.03)
+
+
+def test_a_version_1_file_with_scenes_and_images_opens_as_it_was_saved(user):
+    """Lesson 3's first scene copied, the linear image model after an epoch, and one step taken."""
+    user.open(EXAMPLE).rest()
+    assert (user.weights, user.window.course.done) == ([3, 3, 1], 1)
+    assert load_project(EXAMPLE).lesson.scenes[0].title.zh == "手算感知机：第一次更新"
+    assert "counts as a mistake" in caption(page_down(user))
+    snapshot = user.keys("Ctrl+W").images().session.snapshot
+    assert (snapshot.settings.hidden, len(snapshot.record.epochs)) == ((), 1)
+    assert snapshot.tested.accuracy == pytest.approx(
+        snapshot.record.epochs[0].test_accuracy, abs=0.003
+    )
