@@ -1,0 +1,83 @@
+"""Memory, the processor at rest, and ten minutes flat out. These read Linux's /proc."""
+
+import re
+import time
+from pathlib import Path
+
+import numpy as np
+
+from desktop_app.models.protocol import Unit
+from desktop_app.models.table import MODELS
+from tests.benchmarks.figures import Figure, slow_down
+from tests.benchmarks.window import in_window
+
+_REST_SECONDS = 4
+_SOAK_MINUTES = 10
+
+
+def _megabytes(field):
+    """VmRSS is what is resident now, and VmHWM the most there has been."""
+    status = Path("/proc/self/status").read_text()
+    return int(re.search(rf"{field}:\s*(\d+) kB", status)[1]) * 1024 / 1e6
+
+
+@in_window
+def memory(window):
+    session = window.session
+    for key in MODELS:
+        session.edit("", lambda document, key=key: document.with_model(key))
+        session.run_to_end()
+        window.settle()
+    window.until(lambda: session.progress.finished)
+    yield _at_rest("a finished run", window)
+    window.train(10_000, "mlp", hidden=(128, 128))
+    window.wait(3)
+    window.pause(session)
+    yield _at_rest("a paused run", window)
+    yield Figure(
+        "peak memory on the canvas, every model used", _megabytes("VmHWM"), " MB", at_most=400
+    )
+    images = window.train_on_images()
+    window.until(lambda: len(images.snapshot.record.epochs) >= 3)
+    window.pause(images)
+    yield _at_rest("a paused image run", window)
+    yield Figure("peak memory with Fashion-MNIST as well", _megabytes("VmHWM"), " MB", at_most=1500)
+
+
+def _at_rest(name, window):
+    window.wait(1)
+    began = time.process_time()
+    window.wait(_REST_SECONDS)
+    share = 100 * (time.process_time() - began) / _REST_SECONDS
+    return Figure(f"processor used by {name}", share, "% of a core", at_most=1)
+
+
+@in_window
+def soak(window):
+    """The default network: of all the models it fills its checkpoints and curves soonest."""
+    session = window.session
+    window.train(500, "mlp")
+    window.wait(5)
+    before, (early_frame, early_seek) = _megabytes("VmRSS"), _responses(window)
+    window.wait(60 * _SOAK_MINUTES)
+    detail = f"from {before:.0f} MB, over {session.progress.report.clock.epochs:,} epochs"
+    late_frame, late_seek = _responses(window)
+    grown = _megabytes("VmRSS") - before
+    yield Figure("memory added by ten minutes flat out", grown, " MB", detail, at_most=50)
+    yield slow_down("frame at the end against the start", late_frame, early_frame)
+    yield slow_down("jump on the timeline at the end against the start", late_seek, early_seek)
+
+
+def _responses(window):
+    """The median frame, and the median wait for a place on the timeline. Training then goes on."""
+    session, waits = window.session, []
+    frame = np.median(window.frames(session, 100)[1])
+    window.pause(session)
+    head = session.progress.head.epochs
+    for epoch in [*np.random.default_rng(0).integers(1, head, 20).tolist(), head]:
+        began = time.perf_counter()
+        session.seek(Unit.EPOCH, epoch)
+        window.until(lambda epoch=epoch: session.progress.report.clock.epochs == epoch)
+        waits.append(time.perf_counter() - began)
+    session.toggle_training()
+    return frame, np.median(waits)

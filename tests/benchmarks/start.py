@@ -1,0 +1,111 @@
+"""From starting Python to a window on the screen, and the first start of all, which compiles."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+
+import numpy as np
+
+from tests.benchmarks.figures import Figure, slow_down
+
+_ROUNDS = 5
+# Each script prints the time at which its window has been painted.
+_WHEN_PAINTED = """
+import os, time
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QApplication
+
+class Watcher(QObject):
+    def eventFilter(self, _, event):
+        if event.type() == QEvent.Type.Expose:  # which paints it
+            QTimer.singleShot(0, self.painted)
+        return False
+
+    def painted(self):
+        print(time.time(), flush=True)
+        os._exit(0)
+
+def run(app, run=QApplication.exec):
+    window = next(each for each in app.topLevelWidgets() if each.isVisible())
+    window.windowHandle().installEventFilter(Watcher(window))
+    run()
+
+QApplication.exec = run
+"""
+_EMPTY = """
+import pyqtgraph
+from PySide6.QtWidgets import QMainWindow
+app, window = QApplication([]), QMainWindow()
+window.setCentralWidget(pyqtgraph.PlotWidget())
+window.resize(1366, 768)
+window.show()
+app.exec()
+"""
+_OURS = """
+from tests.benchmarks.launch import launch
+launch()
+"""
+_FIRST_UPDATE = """
+import os, time
+from tests.benchmarks.window import in_window
+
+@in_window
+def train(window):
+    window.session.toggle_training()
+    window.until(lambda: window.session.progress and window.session.progress.report.has_begun)
+    print(time.time(), flush=True)
+    os._exit(0)
+
+train()
+"""
+
+
+def start():
+    scripts = _WHEN_PAINTED + _OURS, _WHEN_PAINTED + _EMPTY, _FIRST_UPDATE
+    ours, empty, training = np.min([[*map(_seconds, scripts)] for _ in range(_ROUNDS)], axis=0)
+    yield slow_down("start to a usable window", ours, empty, at_most=2)
+    yield Figure("start to the first update, if Train is pressed at once", training, " s")
+
+
+def _seconds(script):
+    began = time.time()
+    command = [sys.executable, "-c", script]
+    done = subprocess.run(command, stdout=subprocess.PIPE, check=True, timeout=120)
+    return float(done.stdout) - began
+
+
+def first_start():
+    with tempfile.TemporaryDirectory() as empty:
+        os.environ["NUMBA_CACHE_DIR"] = empty
+        from tests.benchmarks.window import in_window
+
+        return in_window(_while_compiling)()
+
+
+def _while_compiling(window):
+    from desktop_app.text.window_sentences import WindowSay
+    from desktop_app.ui.points.sentence_bar import current_messages
+
+    session, began, stalls = window.session, time.perf_counter(), []
+
+    def turn():
+        asked = time.perf_counter()
+        window.turn()
+        stalls.append(time.perf_counter() - asked)
+
+    window.turn()
+    session.toggle_training()
+    while not (session.progress and session.progress.report.has_begun):
+        said = {message.kind for message in current_messages(session)}
+        assert said & {WindowSay.PREPARING, WindowSay.WORKING}, "the window did not say it is busy"
+        turn()
+    yield Figure(
+        "first start after installing: to the first update", time.perf_counter() - began, " s"
+    )
+    while not session.jobs.idle:
+        turn()
+    yield Figure("the same: until every model is compiled", time.perf_counter() - began, " s")
+    detail = f"99th percentile {1000 * np.percentile(stalls, 99):.0f} ms"
+    yield Figure("the same: the window's longest pause", 1000 * max(stalls), " ms", detail)
