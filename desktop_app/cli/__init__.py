@@ -1,5 +1,6 @@
 """The command line: arguments in, text or JSON out. With no subcommand it opens the window."""
 
+import gc
 import io
 import os
 import sys
@@ -51,8 +52,11 @@ def _dispatch(arguments: list[str]) -> int:
     from desktop_app.ui.display import require_display
 
     require_display()
+    gc.disable()  # what imports make stays for good, so it is not searched now or later
     from desktop_app.ui.application import open_window
 
+    gc.freeze()
+    gc.enable()
     return open_window(options.file, options.language)
 
 

@@ -99,7 +99,7 @@ def split(points: Points, fraction: float, seed: int) -> Points:
     # A larger fraction only adds test points, since the draw does not depend on it.
     draw = np.random.default_rng([seed, 1]).random(len(points))
     test = np.zeros(len(points), dtype=np.bool_)
-    for label in np.unique(points.labels):
+    for label in np.flatnonzero(np.bincount(points.labels)):  # np.unique is slow to import
         rows = np.flatnonzero(points.labels == label)
         count = min(int(fraction * len(rows) + 0.5), len(rows) - 1)
         test[rows[np.argsort(draw[rows])[:count]]] = True

@@ -54,7 +54,8 @@ def open_window(file: Path | None, language: str | None = None) -> int:
         window.show()
     if file:
         window.files.open_path(file)
-    window.session.jobs.start(lambda: warm_up(window.session.jobs.stop_if_closed), lambda _: None)
+    jobs = window.session.jobs
+    window.started.connect(lambda: jobs.start(lambda: warm_up(jobs.stop_if_closed), lambda _: None))
     status = app.exec()
     window.shut_down(keep=window.files.unsaved)  # if the system, not the user, has ended it
     collector.timer.stop()

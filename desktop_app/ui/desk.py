@@ -1,6 +1,7 @@
 """All the views. They hold no state, so a new language or theme simply builds another desk."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
@@ -9,9 +10,7 @@ from PySide6.QtWidgets import QDialog, QFrame, QStackedWidget, QWidget
 from desktop_app.files.tables.review import Review
 from desktop_app.training.view import WORKSPACES, Enlarged
 from desktop_app.ui.actions import action
-from desktop_app.ui.experiments.workspace import ExperimentsWorkspace
 from desktop_app.ui.homework.commands import HomeworkCommands
-from desktop_app.ui.images.workspace import ImagesWorkspace
 from desktop_app.ui.lessons.caption_bar import CaptionBar
 from desktop_app.ui.lessons.commands import LessonCommands
 from desktop_app.ui.points.workspace import PointsWorkspace
@@ -23,6 +22,10 @@ from desktop_app.ui.widgets.fields import Button, Segments, tool_button
 from desktop_app.ui.widgets.layout import GAP, aside, column, row
 from desktop_app.ui.widgets.note_bar import NoteBar
 from desktop_app.ui.workspace import NARROW, Workspace
+
+if TYPE_CHECKING:
+    from desktop_app.ui.experiments.workspace import ExperimentsWorkspace
+    from desktop_app.ui.images.workspace import ImagesWorkspace
 
 
 class Desk(QWidget):
@@ -55,9 +58,13 @@ class Desk(QWidget):
     def shown(self) -> Workspace:
         lab = self._lab
         if lab.workspace == "images":
+            from desktop_app.ui.images.workspace import ImagesWorkspace
+
             self.images = self.images or ImagesWorkspace(lab.images)
             return self.images
         if lab.workspace == "experiments":
+            from desktop_app.ui.experiments.workspace import ExperimentsWorkspace
+
             self.experiments = self.experiments or ExperimentsWorkspace(lab.points, lab.runner)
             return self.experiments
         return self.points

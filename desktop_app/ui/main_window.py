@@ -3,16 +3,22 @@
 import logging
 import tempfile
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import shiboken6
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from desktop_app.text.window_sentences import WindowSay
 from desktop_app.ui.desk import Desk
-from desktop_app.ui.experiments.workspace import ExperimentsWorkspace
-from desktop_app.ui.images.workspace import ImagesWorkspace
 from desktop_app.ui.language import use_language
 from desktop_app.ui.menus import Menus
 from desktop_app.ui.points.workspace import PointsWorkspace
@@ -21,11 +27,18 @@ from desktop_app.ui.style import change_theme
 from desktop_app.ui.theme import DARK, LIGHT, Theme
 from desktop_app.ui.widgets.fields import Segments
 
+if TYPE_CHECKING:
+    from desktop_app.ui.experiments.workspace import ExperimentsWorkspace
+    from desktop_app.ui.images.workspace import ImagesWorkspace
+
 NAME = "Perceptron Lab"
 _RETRY_MILLISECONDS = 100
+_UNPAINTED_MILLISECONDS = 1000
 
 
 class MainWindow(QMainWindow):
+    started = Signal()  # the window is up, and slow work may begin
+
     def __init__(self, home: Path | None = None, language: str | None = None) -> None:
         """`home` holds the preferences and the autosave. Without one, nothing is kept."""
         super().__init__()
@@ -47,7 +60,11 @@ class MainWindow(QMainWindow):
         services.preferences.look_changed.connect(self._follow_look)
         services.presenter.changed.connect(self._follow_look)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_look)
-        self.session.start()
+        # Importing numba beside the first paint would make that wait for the GIL at every call.
+        self._start = QTimer(self, singleShot=True)
+        self._start.timeout.connect(self.session.start)
+        self._start.timeout.connect(self.started)
+        self._start.start(_UNPAINTED_MILLISECONDS)
         services.recovery.offer()
 
     @property
@@ -55,11 +72,11 @@ class MainWindow(QMainWindow):
         return self.desk.points
 
     @property
-    def images(self) -> ImagesWorkspace | None:
+    def images(self) -> "ImagesWorkspace | None":
         return self.desk.images
 
     @property
-    def experiments(self) -> ExperimentsWorkspace | None:
+    def experiments(self) -> "ExperimentsWorkspace | None":
         return self.desk.experiments
 
     @property
@@ -126,6 +143,10 @@ class MainWindow(QMainWindow):
         product = self.tr("Perceptron Lab")
         self.setWindowTitle(f"{name}{'*' * files.unsaved} – {product}" if name else product)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._start.isActive():
+            self._start.start(0)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Escape gets here only if no field, selection or menu had a use for it."""
         if event.key() == Qt.Key.Key_Escape:
@@ -152,6 +173,7 @@ class MainWindow(QMainWindow):
             return
         self._closed = True
         self._soon.stop()
+        self._start.stop()
         self.desk.close_dialogs()
         self.hide()  # at once, even if a first compilation makes the worker slow to stop
         self.services.close(keep=keep)

@@ -1,6 +1,7 @@
 """Applies the theme to Qt's own widgets."""
 
 from functools import cache
+from pathlib import Path
 
 import qtawesome
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
@@ -50,10 +51,18 @@ def font(pixels: int, *, bold: bool = False) -> QFont:
 
 @cached_per_theme
 def icon(name: str, colour: str = "") -> QIcon:
-    made: QIcon = qtawesome.icon(
+    made: QIcon = _icon_font().icon(
         f"mdi6.{name}", color=colour or THEME.ink, color_disabled=colour or THEME.faint
     )
     return made
+
+
+@cache
+def _icon_font() -> qtawesome.IconicFont:
+    """`qtawesome.icon` would first load all twelve of its fonts."""
+    fonts = Path(qtawesome.__file__).with_name("fonts")
+    files = (next(fonts.glob(f"materialdesignicons6-*.{kind}")).name for kind in ("ttf", "json"))
+    return qtawesome.IconicFont(("mdi6", *files))
 
 
 def _palette() -> QPalette:

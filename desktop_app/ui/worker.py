@@ -38,6 +38,7 @@ class Worker(QThread, Generic[_Player]):
         self._commands: queue.SimpleQueue[_Command] = queue.SimpleQueue()
         self._player, self._latest_wins = player, latest_wins
         self._failed.connect(self._raise, Qt.ConnectionType.QueuedConnection)
+        self._marks_sent = self._marks_passed = self._marks_published = 0
         self._may_publish = True
         self._next_frame = 0.0
         # Timers fire after repaints. A snapshot made during one would fight it for the GIL.
@@ -51,6 +52,16 @@ class Worker(QThread, Generic[_Player]):
         **_: _Arguments.kwargs,
     ) -> None:
         self._commands.put((method, arguments))
+
+    def mark(self) -> None:
+        """Snapshots count as `outdated` until they show the commands sent so far."""
+        self._marks_sent += 1
+        self.send(self._pass_mark)
+
+    @property
+    def outdated(self) -> bool:
+        """Of the snapshot that is being delivered."""
+        return self._marks_published < self._marks_sent
 
     def drawn(self) -> None:
         """Ask for the next snapshot, as soon as this one is on the screen."""
@@ -74,6 +85,10 @@ class Worker(QThread, Generic[_Player]):
 
     def _raise(self, error: BaseException) -> None:
         raise error
+
+    def _pass_mark(self, player: _Player) -> None:
+        self._marks_passed += 1
+        player.touch()
 
     def _ask_for_more(self) -> None:
         self.send(self._allow_publishing)
@@ -103,7 +118,7 @@ class Worker(QThread, Generic[_Player]):
         if pause is not None and began < self._next_frame:
             return min(pause, self._next_frame - began)
         snapshot = player.snapshot()
-        self._may_publish = False
+        self._may_publish, self._marks_published = False, self._marks_passed
         self.published.emit(snapshot)
         # Where snapshots are costly they become rarer, so that training keeps most of the time.
         self._next_frame = began + max(_FRAME_SECONDS, 3 * (time.monotonic() - began))

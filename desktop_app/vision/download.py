@@ -1,8 +1,6 @@
 """Fetching Fashion-MNIST. torchvision's own download has no time-out, progress or cancel."""
 
-import http.client
 import urllib.error
-import urllib.request
 from collections.abc import Callable
 from pathlib import Path
 
@@ -58,6 +56,9 @@ def _is_sound(folder: Path, name: str, checksum: str) -> bool:
 
 
 def _fetch(mirror: str, name: str, progress: Progress) -> bytes:
+    import http.client  # these would slow down every start of the window
+    import urllib.request
+
     content = bytearray()
     progress(name, 0, None)
     try:

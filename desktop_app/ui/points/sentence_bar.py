@@ -107,7 +107,8 @@ def current_messages(session: Session) -> list[Message]:
     if session.view.compare:
         return [*said, WindowSay.COMPARING(), *report.problem.notes]
     starting = session.playing and not report.has_begun
-    said += [WindowSay.WORKING()] * (session.lagging or starting)
+    if session.lagging or starting:
+        said.append(WindowSay.WORKING() if report.has_begun else WindowSay.PREPARING())
     said += [report.headline(progress.study, session.step_size.unit)] * (not starting)
     if progress.shows_earlier_points:
         said.append(WindowSay.EARLIER_POINTS())

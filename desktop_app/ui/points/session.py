@@ -327,6 +327,7 @@ class Session(QObject):
     def _expect_playing(self, playing: bool) -> None:
         """So that a second press counts even before the worker has answered."""
         self._wants_to_play = playing
+        self._worker.mark()
         self.snapshot = replace(self.snapshot, playing=playing) if self.snapshot else None
 
     def _expect_snapshot(self) -> None:
@@ -376,6 +377,8 @@ class Session(QObject):
 
     def _receive(self, snapshot: Snapshot) -> None:
         self._worker.drawn()
+        if self._worker.outdated:  # from before Train was pressed, and compiling may follow
+            snapshot = replace(snapshot, playing=self._wants_to_play)
         if snapshot.run_id == self._run_id:
             self._stale.stop()
             self._patience.stop()
