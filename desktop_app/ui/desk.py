@@ -29,21 +29,23 @@ if TYPE_CHECKING:
 
 
 class Desk(QWidget):
-    def __init__(self, services: Services) -> None:
-        super().__init__()
+    def __init__(self, services: Services, parent: QWidget) -> None:
+        super().__init__(parent)
         self.setObjectName("desk")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         # A click anywhere else takes the keyboard back from a text field.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._services, self._lab = services, services.lab
-        self.points = PointsWorkspace(self._lab.points)
+        # Made under their parents: moving a finished tree of widgets styles it all again.
+        self._controls, self._workspaces = QStackedWidget(), QStackedWidget(self)
+        self.points = PointsWorkspace(self._lab.points, self._workspaces)
+        self.points.hide()  # until it is a page of the stack
         # These two are built on first use, so that the window opens quickly.
         self.images: ImagesWorkspace | None = None
         self.experiments: ExperimentsWorkspace | None = None
         self.lessons = LessonCommands(self, services)
         self.homework = HomeworkCommands(self, self.points, services)
         self._declare_actions()
-        self._controls, self._workspaces = QStackedWidget(), QStackedWidget()
         self.note_bar = NoteBar(services.notes)
         self.caption_bar = CaptionBar(services.course, self.lessons)
         self.header = Header(services) if THEME.presenting else None

@@ -129,7 +129,7 @@ class MainWindow(QMainWindow):
         use_language(language)
         change_theme(theme)
         self.setMinimumSize(*(480, 360) if theme.presenting else (1000, 600))
-        self.desk = Desk(self.services)
+        self.desk = Desk(self.services, self)
         self.setCentralWidget(self.desk)
         self.menus = Menus(self, self.desk, self.services)
         self.session.greet_views()

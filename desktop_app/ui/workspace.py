@@ -19,8 +19,8 @@ class Workspace(QWidget):
     controls: QWidget  # its part of the top bar
     tabs: Tabs | None = None
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
         self.setObjectName("workspace")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.captioned = False  # by a lesson

@@ -108,7 +108,7 @@ def current_messages(session: Session) -> list[Message]:
         return [*said, WindowSay.COMPARING(), *report.problem.notes]
     starting = session.playing and not report.has_begun
     if session.lagging or starting:
-        said.append(WindowSay.WORKING() if report.has_begun else WindowSay.PREPARING())
+        said.append(WindowSay.PREPARING() if starting else WindowSay.WORKING())
     said += [report.headline(progress.study, session.step_size.unit)] * (not starting)
     if progress.shows_earlier_points:
         said.append(WindowSay.EARLIER_POINTS())

@@ -1,7 +1,7 @@
 """Left: what you set. Centre: the canvas. Right: why it happened."""
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from desktop_app.models.table import models_for
 from desktop_app.ui.actions import action
@@ -30,8 +30,8 @@ _LOW = 740  # below this, a lesson's caption takes the room of the small plots
 
 
 class PointsWorkspace(Workspace):
-    def __init__(self, session: Session) -> None:
-        super().__init__()
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent)
         self._narrow: bool | None = None
         self._session = session
         self._compared: tuple[str, ...] = _FIRST_COMPARED
