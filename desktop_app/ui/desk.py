@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QDialog, QFrame, QStackedWidget, QWidget
 
@@ -151,8 +151,7 @@ class Desk(QWidget):
     def _fit_top_bar(self) -> None:
         """Where it is short of room, the words stay and the icons go."""
         for button in self._top_bar.findChildren(Button):
-            side = 0 if self.width() < NARROW and button.objectName() != "primary" else 16
-            button.setIconSize(QSize(side, side))
+            button.keep_plain(self.width() < NARROW and button.objectName() != "primary")
 
     def _show_review(self, found: Review) -> None:
         from desktop_app.ui.filing.preview import Preview

@@ -31,14 +31,15 @@ KEYS += ["1", "2", "3", "F", "Ctrl+A", "Esc", "P", "S", "M", "L", "E", "H", ".",
 KEYS += ["PgDown", "PgDown", "PgUp", "Shift+Left", "Shift+Up", "Return", "Ctrl+Return"]
 TYPED = ["0", "1", "2", "3, 2", "0.5", "-1", "30", "1e6", "1e-9", "1, 2, 3", "x", "<b>甲$", ""]
 PASTED = ["a\tb\tc\n1\t2\t甲\n3\t1\t乙\n0\t4\t甲", "1,2\n2,4.5\n3,6", "nothing", "1;2;x\n;;"]
-LOOKS = ["Ctrl+Shift+L", "F5", "F5", "F4", "Ctrl+Up", "Ctrl+Down"]
+SIZE = 1024, 640
+LOOKS = ["Ctrl+Shift+L", "Ctrl+Shift+L", "F5", "F4", "Ctrl+Up", "Ctrl+Down"]
 PICTURES = (PlotView, QSlider, Diagram, PictureGrid, ConfusionMatrix, Pad)
 
 
 class Monkey:
     def __init__(self, open_window, seed, folder):
         self._open_window, self.folder, self.random = open_window, folder, random.Random(seed)
-        self.user = open_window(home=folder)
+        self.user = open_window(size=SIZE, home=folder)
         self.trail = deque(maxlen=25)
         self._files = 0
         self._doorman = QTimer(interval=15)  # it runs inside a modal dialog's own event loop
@@ -73,8 +74,9 @@ class Monkey:
         self.trail.append(deed.__name__)
         deed()
         self._close_popups()
-        QApplication.processEvents()
-        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if self.random.random() < 0.3:  # or the next comes before anything is drawn or delivered
+            QApplication.processEvents()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def stop(self):
         self._doorman.stop()
@@ -219,4 +221,4 @@ class Monkey:
     def close(self):
         """And open another, unless the prompt for unsaved work is cancelled."""
         if self.window.close():
-            self.user = self._open_window(home=self.folder, in_place_of=self.window)
+            self.user = self._open_window(size=SIZE, home=self.folder, in_place_of=self.window)

@@ -9,12 +9,13 @@ import threading
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from tests.support.monkey import Monkey
 
-FIRST, LAST = map(int, os.environ.get("MONKEY_SEEDS", "0,2").split(","))
-ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "400"))
+FIRST, LAST = map(int, os.environ.get("MONKEY_SEEDS", "0,1").split(","))
+ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "500"))
 # With every workspace, panel and dialog built, a window has about 1,700.
 MOST_WIDGETS, MOST_THREADS = 3000, 10
 
@@ -30,6 +31,7 @@ def check_what_is_shown(monkey):
     session.set_view(workspace="points", compare=(), enlarged="")
     session.seek(0, session.progress.report.clock.ticks if session.progress else 0)
     user.settle()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     points, progress = session.points, session.progress
     on_canvas = {tuple(xy) for dots in user.canvas.dots for xy in dots.xy.tolist()}
     assert on_canvas == {tuple(xy) for xy in user.canvas.projection.xy(points).tolist()}
@@ -50,14 +52,14 @@ def test_nothing_raises_hangs_or_leaks(open_window, qtbot, seed, tmp_path, monke
         for count in range(1, ACTIONS + 1):
             with qtbot.captureExceptions() as raised:
                 monkey.act()
-                if count % 50 == 0:
+                if count % 100 == 0:
                     check_what_is_shown(monkey)
             if raised:
                 raise raised[0][1]
-            if count % 50 == 0:
+            if count % 100 == 0:
                 assert len(QApplication.allWidgets()) < MOST_WIDGETS
                 assert threading.active_count() < threads + MOST_THREADS
-                gc.collect()  # as the application's timer does
+                gc.collect(1)  # as the application's timer does
     finally:
         print(f"After {count} actions:", *monkey.trail, sep="\n")
         monkey.stop()

@@ -44,11 +44,18 @@ class Button(QPushButton):
         return button
 
     _action: QAction
+    _plain = False
+
+    def keep_plain(self, plain: bool) -> None:
+        """Without its action's icon."""
+        if plain != self._plain:
+            self._plain = plain
+            self._follow()
 
     def _follow(self) -> None:
         action = self._action
         self.setText(action.iconText())
-        self.setIcon(action.icon())
+        self.setIcon(QIcon() if self._plain else action.icon())
         self.setToolTip(action.toolTip())
         self.setEnabled(action.isEnabled())
         self.setCheckable(action.isCheckable())
