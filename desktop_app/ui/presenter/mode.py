@@ -1,6 +1,6 @@
 """Filling a display with the window, and following displays as they come and go."""
 
-from PySide6.QtCore import QByteArray, QEvent, QObject, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QRect, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
@@ -15,7 +15,8 @@ class Presenter(QObject):
     def __init__(self, window: QWidget, preferences: Preferences) -> None:
         super().__init__(window)
         self._window, self._preferences = window, preferences
-        self._before: QByteArray | None = None  # where the window was
+        self._before: QRect | None = None  # where the window was
+        self._was_maximised = False
         self._began_on = ""
         self._spotlight: Spotlight | None = None
         # A display is announced before Qt has finished moving the windows.
@@ -42,7 +43,8 @@ class Presenter(QObject):
 
     def enter(self) -> None:
         if not self.active:
-            self._before = self._window.saveGeometry()
+            self._before = self._window.normalGeometry()
+            self._was_maximised = self._window.isMaximized()
             self._began_on = self._window.screen().name()
             self._window.installEventFilter(self)
             self._place()
@@ -51,8 +53,7 @@ class Presenter(QObject):
         before, self._before = self._before, None
         if before is not None:
             self._window.removeEventFilter(self)
-            self._window.showNormal()
-            self._window.restoreGeometry(before)  # which keeps it on a display that exists
+            self._go_back_to(before)
             self._show_spotlight()
             self.changed.emit()
 
@@ -60,6 +61,17 @@ class Presenter(QObject):
         if event.type() == QEvent.Type.Resize:
             self.changed.emit()
         return False
+
+    def _go_back_to(self, place: QRect) -> None:
+        """Not by `restoreGeometry`: it goes by a display's number, which plugging in changes."""
+        if QGuiApplication.screenAt(place.center()) is None:
+            room = QGuiApplication.primaryScreen().availableGeometry()
+            place.setSize(place.size().boundedTo(room.size()))
+            place.moveCenter(room.center())
+        self._window.showNormal()
+        self._window.setGeometry(place)
+        if self._was_maximised:
+            self._window.showMaximized()
 
     def _display(self) -> QScreen:
         """The chosen one if it is plugged in; it is gone back to when it is plugged in again."""
