@@ -13,7 +13,7 @@ _EDGE = 12  # bytes in the header, and in the footer, of an xz stream
 
 
 def write_piece(target: Path, members: Mapping[str, Path], *, last: bool, fast: bool) -> None:
-    filters = [{"id": lzma.FILTER_X86}, {"id": lzma.FILTER_LZMA2, "preset": 0 if fast else 6}]
+    filters = [{"id": lzma.FILTER_X86}, {"id": lzma.FILTER_LZMA2, "preset": 0 if fast else 2}]
     with lzma.open(target, "wb", filters=filters) as piece:
         for name, path in members.items():
             entry, status = tarfile.TarInfo(name), path.lstat()

@@ -91,7 +91,7 @@ def _setup(build: Build, runtime: Stage, app: Stage, launchers: Stage) -> Path:
 
 def _portable(build: Build, runtime: Stage, app: Stage, launchers: Stage) -> Path:
     def add(archive: Path, root: Path, pattern: str = "**/*") -> None:
-        level = 1 if build.fast else 9
+        level = 1 if build.fast else 6
         with zipfile.ZipFile(
             archive, "a", zipfile.ZIP_DEFLATED, compresslevel=level, strict_timestamps=False
         ) as zipped:
