@@ -15,6 +15,8 @@ fail() {
     exit 1
 }
 
+trap 'fail "$BASH_COMMAND"' ERR
+
 # Starts a screen of its own, on the first free number unless PROOF_DISPLAY names one.
 start_screen() {
     local number

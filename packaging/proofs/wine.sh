@@ -39,7 +39,10 @@ lab train "$(winepath -w "$installed/app/desktop_app/resources/data/iris.csv")" 
     --save "$(winepath -w "$project")" | cat
 
 step "Opening a project by its file type"
-wine start "$(winepath -w "$project")" &> /dev/null
+for key in "${keys[@]:0:2}"; do # Windows shows a user's file types under HKCR, and wine does not
+    wine reg copy "HKCU\\Software\\$key" "HKCR\\${key#*\\}" /s /f > /dev/null
+done
+wine start "$(winepath -w "$project")" &> /dev/null || fail "the file type does not start it"
 photograph "one.plab" wine
 wineserver -k
 wineserver -w
