@@ -219,7 +219,11 @@ DATASETS = {
     "iris": Dataset(
         QT_TRANSLATE_NOOP("Lab", "Fisher's iris"),
         _iris,
-        classes=("setosa", "versicolor", "virginica"),
+        classes=(
+            QT_TRANSLATE_NOOP("Lab", "setosa"),
+            QT_TRANSLATE_NOOP("Lab", "versicolor"),
+            QT_TRANSLATE_NOOP("Lab", "virginica"),
+        ),
         columns=(
             QT_TRANSLATE_NOOP("Lab", "sepal length"),
             QT_TRANSLATE_NOOP("Lab", "sepal width"),

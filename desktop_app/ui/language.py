@@ -1,11 +1,18 @@
 """Choosing the language of the window."""
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from desktop_app.assets import RESOURCES
 
 CHINESE = RESOURCES / "translations" / "zh_CN.qm"
 NAMES = {"en": "English", "zh": "简体中文"}  # each in itself, for whoever cannot read the other
+# Qt's own Chinese lacks these, or has them wrong. Listed here, they get into our catalogue.
+_MENDED = (
+    QT_TRANSLATE_NOOP("QFileDialog", "&Look in:"),
+    QT_TRANSLATE_NOOP("QFileDialog", "Files of &type:"),
+    QT_TRANSLATE_NOOP("QFileSystemModel", "Size"),
+    QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Folder"),
+)
 
 _installed: list[QTranslator] = []
 

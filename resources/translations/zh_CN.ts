@@ -1255,7 +1255,7 @@
     </message>
     <message>
         <source>Give the model {name} as an input.</source>
-        <translation>把 {name} 作为模型的输入。</translation>
+        <translation>把“{name}”作为模型的输入。</translation>
     </message>
     <message>
         <source>c for {name}</source>
@@ -1357,6 +1357,10 @@
     <message>
         <source>Homework: {name}</source>
         <translation>作业：{name}</translation>
+    </message>
+    <message>
+        <source>Perceptron Lab</source>
+        <translation>感知机实验室</translation>
     </message>
     <message>
         <source>Answers</source>
@@ -1697,7 +1701,7 @@
     </message>
     <message>
         <source>Pin this run</source>
-        <translation>固定本次曲线</translation>
+        <translation>固定曲线</translation>
     </message>
     <message>
         <source>Keep its curves in the plots.</source>
@@ -1721,7 +1725,7 @@
     </message>
     <message>
         <source>Compare linear with MLP</source>
-        <translation>比较线性模型与多层感知机</translation>
+        <translation>比较线性模型与 MLP</translation>
     </message>
     <message>
         <source>Train without and with hidden layers.</source>
@@ -1757,7 +1761,7 @@
     </message>
     <message>
         <source>{train} training and {test} test images</source>
-        <translation>{train} 张训练图片，{test} 张测试图片</translation>
+        <translation>训练 {train} 张，测试 {test} 张</translation>
     </message>
     <message>
         <source>Choose a folder with Fashion-MNIST, or with one subfolder for each class</source>
@@ -1890,6 +1894,18 @@
     <message>
         <source>Fisher&apos;s iris</source>
         <translation>Fisher 鸢尾花</translation>
+    </message>
+    <message>
+        <source>setosa</source>
+        <translation>山鸢尾</translation>
+    </message>
+    <message>
+        <source>versicolor</source>
+        <translation>变色鸢尾</translation>
+    </message>
+    <message>
+        <source>virginica</source>
+        <translation>维吉尼亚鸢尾</translation>
     </message>
     <message>
         <source>sepal length</source>
@@ -2397,7 +2413,7 @@
     </message>
     <message>
         <source>The step was not taken: try update {k} again.</source>
-        <translation>这一步未被采纳：请重做第 {k} 次更新。</translation>
+        <translation>这一步不算：请重做第 {k} 次更新。</translation>
     </message>
     <message>
         <source>**Solved** in {updates:update|updates}, with {slips:wrong try|wrong tries}.</source>
@@ -4097,7 +4113,7 @@
     </message>
     <message>
         <source>Every point lies at least γ on its own side of the best separator, so an update gains at least ηγ along it:</source>
-        <translation>每个点都在最佳分离超平面正确的一侧，且至少相距 γ，所以每次更新沿该方向至少前进 ηγ：</translation>
+        <translation>每个点对最佳分离超平面的函数间隔都不小于 γ，所以每次更新沿该方向至少前进 ηγ：</translation>
     </message>
     <message>
         <source>By Cauchy–Schwarz a shadow is no longer than what casts it, and the best separator has length 1:</source>
@@ -4824,8 +4840,16 @@
 <context>
     <name>PageButtons</name>
     <message>
+        <source>Earlier</source>
+        <translation>上一阶段</translation>
+    </message>
+    <message>
         <source>Go to the page before.</source>
         <translation>转到上一页。</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>稍后</translation>
     </message>
     <message>
         <source>Go to the next page.</source>
@@ -5382,7 +5406,7 @@
     </message>
     <message>
         <source>So far</source>
-        <translation>到目前</translation>
+        <translation>目前为止</translation>
     </message>
     <message>
         <source>The four quantities up to this update.</source>
@@ -5390,7 +5414,7 @@
     </message>
     <message>
         <source>To the bound</source>
-        <translation>到上限</translation>
+        <translation>直到上限</translation>
     </message>
     <message>
         <source>Zoom out to where the floor meets the ceiling.</source>
@@ -5435,6 +5459,31 @@
     <message>
         <source>sets R</source>
         <translation>决定 R</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>位置(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>文件类型(&amp;T)：</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
     </message>
 </context>
 <context>
@@ -5681,11 +5730,11 @@
     </message>
     <message>
         <source>In the dual form, a point is a mistake when {test}. Then {update}.</source>
-        <translation>对偶形式中，若 {test}，则该点为误分类点，更新 {update}。</translation>
+        <translation>对偶形式中，若 {test}，则该点为误分类点，按 {update} 更新。</translation>
     </message>
     <message>
         <source>A point is a mistake when {test}. Then {update}.</source>
-        <translation>若 {test}，则该点为误分类点，更新 {update}。</translation>
+        <translation>若 {test}，则该点为误分类点，按 {update} 更新。</translation>
     </message>
     <message>
         <source>{order} Write one row for each update until no mistake is left; there are more rows than you need. Draw the points and your final line on the grid.</source>
@@ -5819,11 +5868,11 @@
     </message>
     <message>
         <source>Take hold, to drag; Enter lets go</source>
-        <translation>按住以便拖动；按 Enter 松开</translation>
+        <translation>按住拖动，Enter 松开</translation>
     </message>
     <message>
         <source>Leave a field, or presenter mode</source>
-        <translation>离开输入框，或退出演示模式</translation>
+        <translation>离开输入框或演示模式</translation>
     </message>
     <message>
         <source>Drawing</source>
@@ -5940,7 +5989,7 @@
     </message>
     <message>
         <source>lead over the best rival</source>
-        <translation>领先其余最高得分</translation>
+        <translation>比其余最高得分多出</translation>
     </message>
     <message>
         <source>Added to “{name}”</source>

@@ -12,6 +12,7 @@ from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QApplication
 
 from desktop_app.training.warm_up import warm_up
+from desktop_app.ui.language import use_language
 from desktop_app.ui.main_window import MainWindow
 from desktop_app.ui.style import apply_style
 from desktop_app.vision import download
@@ -75,6 +76,7 @@ def open_window(styled_app, qtbot, no_copies, monkeypatch):  # noqa: F811
     yield opened
     for window in windows:
         dispose(window)
+    use_language("en")  # the translators are the application's, and would outlive the test
     for _ in range(3):
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         QCoreApplication.processEvents()

@@ -1,21 +1,17 @@
 """The window in Chinese, and changing between the languages."""
 
+import re
+
 import pytest
-import shiboken6
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QDialogButtonBox
+from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton
 
 from desktop_app.files.lessons import built_in, lesson_files
 from desktop_app.text.table_sentences import TableSay
 from desktop_app.ui import language
+from desktop_app.ui.help.shortcuts import ShortcutSheet
 from desktop_app.ui.words import in_a_row, labelled, listed, spoken
-
-
-@pytest.fixture(autouse=True)
-def english_afterwards():
-    yield
-    language.use_language("en")
 
 
 def menus(user):
@@ -105,19 +101,31 @@ def test_the_systems_language_holds_until_another_is_chosen(open_window, monkeyp
     assert menus(choose_language(user, "As the system"))[0] == "文件(&F)"
 
 
-def test_qts_own_buttons_are_in_chinese(styled_app):
-    language.use_language("zh")
-    box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-    text = box.buttons()[0].text()
-    shiboken6.delete(box)
-    assert text.startswith("取消")
+def test_qts_own_file_dialog_is_in_chinese(open_window, tmp_path):
+    user = open_window(language="zh")
+    dialog = QFileDialog(user.window, "", str(tmp_path))
+    dialog.setOption(QFileDialog.Option.DontUseNativeDialog)
+    texts = [each.text() for kind in (QLabel, QPushButton) for each in dialog.findChildren(kind)]
+    assert "取消" in texts
+    assert [text for text in texts if re.search("[a-z]", text)] == []
 
 
-def test_each_language_joins_lists_and_sentences_its_own_way(styled_app):
+def test_the_shortcut_sheet_leaves_out_the_menus_letters(open_window):
+    window = open_window(language="zh").window
+    sections = dict(ShortcutSheet(window, window.menus.all).sections)
+    assert "保存" in dict(sections["文件"]).values()
+
+
+def test_the_posteriors_table_has_room_under_its_taller_header(open_window):
+    user = open_window(language="zh").model("高斯判别分析（GDA）")
+    assert user.tab("贝叶斯").table.verticalScrollBar().maximum() == 0
+
+
+def test_each_language_joins_lists_and_sentences_its_own_way(user):
     def joined():
         left_out = spoken(TableSay.LEFT_OUT_EMPTY(columns=["a", "b"]))
         return listed("ab"), in_a_row([left_out, "X"]), labelled("a", "{b}")
 
     assert joined() == ("a, b", "Left out as empty: a, b. X", "a: {b}")
-    language.use_language("zh")
+    user.keys("Ctrl+Shift+L")
     assert joined() == ("a、b", "已略去空列：a、b。X", "a：{b}")

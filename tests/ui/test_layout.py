@@ -1,6 +1,7 @@
 """Every view, on awkward data and in small windows: nothing raises, and nothing is clipped."""
 
 import pytest
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -16,6 +17,13 @@ from PySide6.QtWidgets import (
 from tests.support.user import RIGHT
 
 
+def translate(text):
+    """As the window now says it, whichever of these classes it belongs to."""
+    owners = "Lab", "Desk", "Workspace", "PointsWorkspace", "ExperimentsWorkspace"
+    said = (QCoreApplication.translate(owner, text) for owner in owners)
+    return next((words for words in said if words != text), text)
+
+
 def every_view(user):
     """Opens each tab of each model that suits the data, a step into its run."""
     models, tabs = user.space.model_card.models, user.space.side_panel.tabs
@@ -25,9 +33,9 @@ def every_view(user):
             user.tab(name)
             user.hover(user.canvas)
             yield f"{title}: {name}"
-    user.press("Compare")
+    user.press(translate("Compare"))
     yield "Compare"
-    user.press("Compare")
+    user.press(translate("Compare"))
 
 
 def shown(user, kind):
@@ -62,20 +70,25 @@ def clipped(user):
     return faults
 
 
-@pytest.mark.parametrize("size", [(1024, 768), (1280, 680), (1366, 768), (1920, 1080)])
-def test_nothing_is_clipped(open_window, size):
-    user = open_window(size=size)
+@pytest.mark.parametrize(
+    ("size", "language"),
+    [(size, "en") for size in [(1024, 768), (1280, 680), (1366, 768), (1920, 1080)]]
+    + [((1024, 768), "zh"), ((1280, 680), "zh")],
+)
+def test_nothing_is_clipped(open_window, size, language):
+    user = open_window(size=size, language=language)
     assert user.space.data_card.isVisible() == (size[0] > 1024)
     if size[0] == 1024:
-        user.press("Settings")
-    user.dataset("Overlapping clusters")
+        user.press(translate("Settings"))
+    user.dataset(translate("Overlapping clusters"))
     assert {view: faults for view in every_view(user) if (faults := clipped(user))} == {}
-    images = user.press("Images").images()
+    images = user.press(translate("Images")).images()
     user.keys("Right").images()
     assert [clipped(user.click(tab)) for tab in images.tabs.buttons] == [[]] * 6
-    experiments = user.press("Experiments").window.experiments
+    experiments = user.press(translate("Experiments")).window.experiments
     for question in ("Which learning rate?", "What if the margin shrinks?"):
-        assert clipped(user.press(question).enter(experiments.setup.seeds, "2").press("Run")) == []
+        user.press(translate(question)).enter(experiments.setup.seeds, "2")
+        assert clipped(user.press(translate("Run"))) == []
         assert not experiments.summary.table.horizontalScrollBar().isVisible()
     assert user.window.size().toTuple() == size
 

@@ -1,9 +1,10 @@
 """Help > Keyboard shortcuts. The menus' own are read from the menus, so that they stay true."""
 
+import re
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QGridLayout, QMenu, QWidget
 
 from desktop_app.ui.points.canvas import TOOLS
@@ -60,10 +61,15 @@ def _native(held: str) -> str:
 def _section(menu: QMenu) -> _Section:
     lines = []
     for entry in menu.actions():
-        title, _, keys = entry.iconText().partition("\t")
+        title, _, keys = _title(entry).partition("\t")
         if keys := keys or entry.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
             lines.append((keys, title))
-    return menu.menuAction().iconText(), lines
+    return _title(menu.menuAction()), lines
+
+
+def _title(entry: QAction) -> str:
+    """Without the (F) of 文件(F), which would be taken for the shortcut."""
+    return re.sub(r"\([A-Z]\)", "", entry.iconText())
 
 
 def _table(sections: list[_Section]) -> QGridLayout:

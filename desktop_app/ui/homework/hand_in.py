@@ -33,7 +33,7 @@ class HandIn(QObject):
         try:
             with figures.light_theme():
                 paper.write(title, 20, bold=True)
-                paper.note(" · ".join(filter(None, ["Perceptron Lab", self._lesson, now])))
+                paper.note(" · ".join(filter(None, [self.tr("Perceptron Lab"), self._lesson, now])))
                 pages = self._pages(paper)
                 pages.write()
                 self._answers(paper)

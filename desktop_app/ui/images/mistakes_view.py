@@ -71,15 +71,18 @@ class ConfusionMatrix(QWidget):
             self._draw_names(painter)
 
     def _draw_names(self, painter: QPainter) -> None:
-        """Column names take two rows in turn, which gives each the width of two cells."""
+        """Long column names take two rows in turn, which gives each the width of two cells."""
+        widths = map(self.fontMetrics().horizontalAdvance, self.names)
+        widest = max(widths, default=0) * THEME.small / THEME.text
         for place, name in enumerate(self.names):
             box = self.box(place, place)
-            tight = box.width() < THEME.px(60)
+            fits = widest < box.width() - 2
+            tight = box.width() < THEME.px(60) and not fits
             if box.height() < 10:
                 return
             beside, above = (
                 QPointF(THEME.px(_NAMES) - 4, box.center().y()),
-                QPointF(box.center().x(), THEME.px(14) * (place % 2)),
+                QPointF(box.center().x(), THEME.px(14) * (fits or place % 2)),
             )
             last = place == len(self.names) - 1
             above.setX(box.right() if last and tight else above.x())

@@ -104,7 +104,8 @@ class BayesPanel(PointedPanel):
         ]
         titles = [self.tr("class"), self.tr("prior"), self.tr("× likelihood"), self.tr("= product")]
         self.table.show_grid(Grid(len(cells), 4, lambda i, j: cells[i][j], titles.__getitem__))
-        self.table.setFixedHeight(row_height() * (len(cells) + 1) + THEME.px(6))
+        header = self.table.horizontalHeader().sizeHint().height()  # taller in Chinese
+        self.table.setFixedHeight(header + row_height() * len(cells) + THEME.px(4))
         self.bars.show_bars(
             [(problem.classes[k], cells[i][0], float(posterior[k])) for i, k in enumerate(order)]
         )

@@ -21,7 +21,7 @@ from desktop_app.ui.widgets.fields import Field, Segments
 from desktop_app.ui.widgets.formula import Formula, typeset
 from desktop_app.ui.widgets.layout import STRETCH, Label, aside, column, holding, row
 from desktop_app.ui.widgets.rich_text import plain
-from desktop_app.ui.words import in_a_row
+from desktop_app.ui.words import in_a_row, labelled
 
 NEURON, WEIGHT_SPACE, UPDATES = range(3)
 _Section = tuple[str, list[str]]
@@ -163,9 +163,9 @@ class StepPanel(Panel):
             return
         own, rival = (self.class_name(report, k) for k in (visit.label, visit.rival))
         test = [
-            f"{plain(own)}: {arithmetic.class_score(visit, visit.label)}",
-            f"{plain(rival)}: {arithmetic.class_score(visit, visit.rival)}",
-            plain(self.tr("lead over the best rival")) + f": {arithmetic.verdict(visit)}",
+            labelled(plain(own), arithmetic.class_score(visit, visit.label)),
+            labelled(plain(rival), arithmetic.class_score(visit, visit.rival)),
+            labelled(plain(self.tr("lead over the best rival")), arithmetic.verdict(visit)),
         ]
         changes: list[_Section] = [(self.tr("No update"), []), ("", [])]
         if visit.updated:
