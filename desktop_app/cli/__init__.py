@@ -4,7 +4,10 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from types import ModuleType
+from typing import cast
 
 from desktop_app.assets import choose_compiler_cache
 from desktop_app.text.messages import InputError
@@ -52,12 +55,25 @@ def _dispatch(arguments: list[str]) -> int:
     from desktop_app.ui.display import require_display
 
     require_display()
-    gc.disable()  # what imports make stays for good, so it is not searched now or later
-    from desktop_app.ui.application import open_window
+    with _quick_imports():
+        from desktop_app.ui.application import open_window
 
-    gc.freeze()
-    gc.enable()
     return open_window(options.file, options.language)
+
+
+@contextmanager
+def _quick_imports() -> Iterator[None]:
+    # pyqtgraph loads CUDA's bindings, if torch has brought them, for a widget that is never used.
+    hidden = {"cuda": None} if "cuda" not in sys.modules else {}
+    sys.modules.update(cast(dict[str, ModuleType], hidden))
+    gc.disable()  # what imports make stays for good, so it is not searched now or later
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+        for name in hidden:
+            del sys.modules[name]
 
 
 def _tolerate_any_text() -> None:

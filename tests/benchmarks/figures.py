@@ -1,8 +1,10 @@
 """One measured figure beside its target, and the timing that most of them share."""
 
 import math
+import re
 import time
 from dataclasses import dataclass
+from pathlib import Path
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,12 @@ class Figure:
         value = f"{self.value:,.{digits}f}{self.unit}"
         target = self.target if self.holds else f"{self.target}: MISSED"
         return f"| {self.name} | {value} | {target} | {self.detail} |"
+
+
+def megabytes(field):
+    """VmRSS is what is resident now, and VmHWM the most there has been."""
+    status = Path("/proc/self/status").read_text()
+    return int(re.search(rf"{field}:\s*(\d+) kB", status)[1]) * 1024 / 1e6
 
 
 def milliseconds(seconds):

@@ -1,24 +1,16 @@
 """Memory, the processor at rest, and ten minutes flat out. These read Linux's /proc."""
 
-import re
 import time
-from pathlib import Path
 
 import numpy as np
 
 from desktop_app.models.protocol import Unit
 from desktop_app.models.table import MODELS
-from tests.benchmarks.figures import Figure, slow_down
+from tests.benchmarks.figures import Figure, megabytes, slow_down
 from tests.benchmarks.window import in_window
 
-_REST_SECONDS = 4
+_REST_SECONDS = 3
 _SOAK_MINUTES = 10
-
-
-def _megabytes(field):
-    """VmRSS is what is resident now, and VmHWM the most there has been."""
-    status = Path("/proc/self/status").read_text()
-    return int(re.search(rf"{field}:\s*(\d+) kB", status)[1]) * 1024 / 1e6
 
 
 @in_window
@@ -35,17 +27,17 @@ def memory(window):
     window.pause(session)
     yield _at_rest("a paused run", window)
     yield Figure(
-        "peak memory on the canvas, every model used", _megabytes("VmHWM"), " MB", at_most=400
+        "peak memory on the canvas, every model used", megabytes("VmHWM"), " MB", at_most=400
     )
     images = window.train_on_images()
     window.until(lambda: len(images.snapshot.record.epochs) >= 3)
     window.pause(images)
     yield _at_rest("a paused image run", window)
-    yield Figure("peak memory with Fashion-MNIST as well", _megabytes("VmHWM"), " MB", at_most=1500)
+    yield Figure("peak memory with Fashion-MNIST as well", megabytes("VmHWM"), " MB", at_most=1500)
 
 
 def _at_rest(name, window):
-    window.wait(1)
+    window.wait(4)  # for the autosave, which follows the last change once
     began = time.process_time()
     window.wait(_REST_SECONDS)
     share = 100 * (time.process_time() - began) / _REST_SECONDS
@@ -58,11 +50,11 @@ def soak(window):
     session = window.session
     window.train(500, "mlp")
     window.wait(5)
-    before, (early_frame, early_seek) = _megabytes("VmRSS"), _responses(window)
+    before, (early_frame, early_seek) = megabytes("VmRSS"), _responses(window)
     window.wait(60 * _SOAK_MINUTES)
     detail = f"from {before:.0f} MB, over {session.progress.report.clock.epochs:,} epochs"
     late_frame, late_seek = _responses(window)
-    grown = _megabytes("VmRSS") - before
+    grown = megabytes("VmRSS") - before
     yield Figure("memory added by ten minutes flat out", grown, " MB", detail, at_most=50)
     yield slow_down("frame at the end against the start", late_frame, early_frame)
     yield slow_down("jump on the timeline at the end against the start", late_seek, early_seek)

@@ -8,7 +8,10 @@ import time
 
 import numpy as np
 
-from tests.benchmarks.figures import Figure, slow_down
+from desktop_app.text.window_sentences import WindowSay
+from desktop_app.ui.points.sentence_bar import current_messages
+from tests.benchmarks.figures import Figure, megabytes, slow_down
+from tests.benchmarks.window import in_window
 
 _ROUNDS = 5
 # Each script prints the time at which its window has been painted.
@@ -79,14 +82,11 @@ def _seconds(script):
 def first_start():
     with tempfile.TemporaryDirectory() as empty:
         os.environ["NUMBA_CACHE_DIR"] = empty
-        from tests.benchmarks.window import in_window
 
         return in_window(_while_compiling)()
 
 
 def _while_compiling(window):
-    from desktop_app.text.window_sentences import WindowSay
-    from desktop_app.ui.points.sentence_bar import current_messages
 
     session, began, stalls = window.session, time.perf_counter(), []
 
@@ -109,3 +109,4 @@ def _while_compiling(window):
     yield Figure("the same: until every model is compiled", time.perf_counter() - began, " s")
     detail = f"99th percentile {1000 * np.percentile(stalls, 99):.0f} ms"
     yield Figure("the same: the window's longest pause", 1000 * max(stalls), " ms", detail)
+    yield Figure("the same: peak memory", megabytes("VmHWM"), " MB", at_most=400)

@@ -21,7 +21,7 @@ from desktop_app.ui.theme import THEME
 # Cells along a side, and the multiplications allowed: at rest, and while training.
 _CELLS, _HURRIED_CELLS, _FEWEST_CELLS = 280, 120, 24
 _BUDGET, _HURRIED_BUDGET = 1.5e9, 6e7
-_ROWS_AT_ONCE = 8192
+_ROWS_AT_ONCE = 4096
 _LEVELS = 48
 _OVERSCAN = 0.08
 _CONTOURS = (0.1, 0.25, 0.75, 0.9)
