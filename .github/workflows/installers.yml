@@ -26,7 +26,7 @@ jobs:
         run: |
           sudo apt-get update
           sudo apt-get install -y debian-archive-keyring debootstrap desktop-file-utils \
-            imagemagick xdotool xvfb
+            imagemagick x11-utils xvfb
           sudo packaging/proofs/linux.sh
       - uses: actions/upload-artifact@v4
         with:

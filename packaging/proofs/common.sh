@@ -37,8 +37,11 @@ self_test() {
 
 # photograph TITLE NAME: waits for a window with that in its title, and saves the screen.
 photograph() {
-    timeout 600 xdotool search --sync --onlyvisible --name "$1" > /dev/null \
-        || fail "no window called $1 opened"
+    local deadline=$((SECONDS + 300))
+    until [[ $(xwininfo -root -tree 2> /dev/null || true) == *"$1"* ]]; do
+        ((SECONDS < deadline)) || fail "no window called $1 opened"
+        sleep 1
+    done
     sleep 8
     import -window root "$work/$2.png"
     echo "Look at $work/$2.png"

@@ -30,19 +30,13 @@ as_student() {
         env -C /home/student HOME=/home/student LANG=C.UTF-8 DISPLAY="$DISPLAY" "$@"
 }
 system_files() { (cd "$root" && find etc opt usr | sort); }
-look_at() {
-    # shellcheck disable=SC2016
-    as_student sh -c 'echo $$ > /tmp/window.pid; exec "$@"' - "$1" "第一课 one.plab" &
-    photograph "第一课 one" "$2"
-    kill -KILL "$(< "$root/tmp/window.pid")"
-    wait $! 2> /dev/null || true
-}
 
 as_root useradd --create-home student
 mkdir -p "$root/tmp/.X11-unix" "$root$stick"
 touch "$root/tmp/.X11-unix/X${DISPLAY#:}"
 mount --bind {,"$root"}"/tmp/.X11-unix/X${DISPLAY#:}"
 mount -t proc proc "$root/proc"
+mount -t tmpfs tmpfs "$root/dev/shm"
 [[ -z $(find "$root/usr/bin" -name 'python*') ]] || fail "this Debian has a Python"
 
 step "The portable archive, as an ordinary user, from a read-only folder"
@@ -68,7 +62,13 @@ as_root dpkg --force-unsafe-io --install /tmp/lab.deb
 [[ -z $(as_root dpkg --verify perceptron-lab) ]] || fail "its files do not match their checksums"
 desktop-file-validate "$root/usr/share/applications/perceptron-lab.desktop"
 self_test as_student perceptron-lab
-look_at perceptron-lab linux
+
+step "Opening a project, in Chinese"
+# shellcheck disable=SC2016
+as_student sh -c 'echo $$ > /tmp/window.pid; exec perceptron-lab --language zh "第一课 one.plab"' &
+photograph "第一课 one" linux
+kill -INT "$(< "$root/tmp/window.pid")"
+wait $! || fail "the window did not close cleanly"
 
 step "Removing the .deb"
 as_root dpkg --purge perceptron-lab

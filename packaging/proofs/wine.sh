@@ -13,8 +13,10 @@ keys=('Classes\.plab' 'Classes\PerceptronLab.Project'
     'Microsoft\Windows\CurrentVersion\Uninstall\PerceptronLab')
 
 registered() { wine reg query "HKCU\\Software\\$1" &> /dev/null; }
-lab() { wine "$installed/perceptron-lab.exe" "$@" < /dev/null; }
+# Python under wine can write to a pipe, but not to a file that the shell has opened.
+lab() { wine "$installed/perceptron-lab.exe" "$@" 2>&1 | cat; }
 
+exec < /dev/null
 step "Making an empty Windows 10"
 start_screen
 rm -rf "$WINEPREFIX"
@@ -36,7 +38,7 @@ for key in "${keys[@]}"; do registered "$key" || fail "$key is not registered"; 
 step "The installed copy"
 self_test lab
 lab train "$(winepath -w "$installed/app/desktop_app/resources/data/iris.csv")" \
-    --save "$(winepath -w "$project")" | cat
+    --save "$(winepath -w "$project")"
 
 step "Opening a project by its file type"
 for key in "${keys[@]:0:2}"; do # Windows shows a user's file types under HKCR, and wine does not
