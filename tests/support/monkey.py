@@ -3,7 +3,8 @@
 import random
 from collections import deque
 
-from PySide6.QtCore import QEvent, QPoint, QTimer
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -24,7 +25,7 @@ from desktop_app.ui.images.picture_grid import PictureGrid
 from desktop_app.ui.images.try_view import Pad
 from desktop_app.ui.plane.plot_view import PlotView
 from desktop_app.ui.points.network.diagram import Diagram
-from tests.support.user import LEFT, RIGHT
+from tests.support.user import LEFT, NO_KEY, RIGHT
 
 KEYS = ["Space", "Space", "Right", "Right", "Left", "R", "Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z", "Del"]
 KEYS += ["1", "2", "3", "F", "Ctrl+A", "Esc", "P", "S", "M", "L", "E", "H", ".", "F6", "Tab"]
@@ -52,7 +53,7 @@ class Monkey:
             self.choice: 9,
             self.typing: 5,
             self.scrub: 3,
-            self.command: 3,
+            self.command: 2,
             self.scene: 0.7,
             self.leave_scene: 0.7,
             self.back_to_points: 1.5,
@@ -60,9 +61,9 @@ class Monkey:
             self.save: 0.4,
             self.reopen: 0.3,
             self.paste: 0.2,
-            self.resize: 0.3,
-            self.change_look: 0.25,
-            self.close: 0.1,
+            self.resize: 0.2,
+            self.change_look: 0.15,
+            self.close: 0.05,
         }
 
     @property
@@ -74,9 +75,22 @@ class Monkey:
         self.trail.append(deed.__name__)
         deed()
         self._close_popups()
-        if self.random.random() < 0.3:  # or the next comes before anything is drawn or delivered
+        self._perhaps_wait()
+
+    def _perhaps_wait(self):
+        """Otherwise the next event comes before anything is drawn or delivered."""
+        if self.random.random() < 0.15:
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def _mouse(self, what, at, button=LEFT):
+        kind, changed, held = {
+            "press": (QEvent.Type.MouseButtonPress, button, button),
+            "move": (QEvent.Type.MouseMove, Qt.MouseButton.NoButton, button),
+            "release": (QEvent.Type.MouseButtonRelease, button, Qt.MouseButton.NoButton),
+        }[what]
+        event = QMouseEvent(kind, at, self.window.mapToGlobal(at), changed, held, NO_KEY)
+        QApplication.sendEvent(self.window.windowHandle(), event)
 
     def stop(self):
         self._doorman.stop()
@@ -100,7 +114,7 @@ class Monkey:
             self._files += 1
             name = self.folder / f"{self._files}.{modal.defaultSuffix()}"
             modal.findChild(QLineEdit, "fileNameEdit").setText(str(name))
-            modal.accept()
+            QTimer.singleShot(0, modal, modal.accept)  # it may ask, and this has to answer
         elif modal:
             modal.reject()
 
@@ -125,12 +139,13 @@ class Monkey:
             for _ in range(self.random.choice([1, 1, 3]))
         ]
         button = self.random.choice([LEFT, LEFT, RIGHT])
-        self.user._mouse("press", spots[0], button)
+        self._mouse("press", spots[0], button)
         for spot in spots[1:]:
-            self.user._mouse("move", spot)
+            self._mouse("move", spot, button)
+            self._perhaps_wait()
             if self.random.random() < 0.1:
                 self.key()
-        self.user._mouse("release", spots[-1], button)
+        self._mouse("release", spots[-1], button)
 
     def key(self):
         self.user._key(self._note(self.random.choice(KEYS)))
@@ -167,7 +182,7 @@ class Monkey:
         if slider.isVisible():
             at = QPoint(self.random.randrange(max(slider.width(), 1)), slider.height() // 2)
             for what in ("press", "release"):
-                self.user._mouse(what, slider.mapTo(self.window, at))
+                self._mouse(what, slider.mapTo(self.window, at))
 
     def command(self):
         # Not Help: its check starts another program, and its log folder a file manager.

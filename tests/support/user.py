@@ -32,6 +32,7 @@ class User:
 
     def __init__(self, window):
         self.window, self.session = window, window.session
+        self.aimed_at = None  # another canvas than the main one
 
     @property
     def space(self):
@@ -39,7 +40,7 @@ class User:
 
     @property
     def canvas(self):
-        return self.space.canvas
+        return self.aimed_at or self.space.canvas
 
     # What a subclass replaces to send the events some other way.
 

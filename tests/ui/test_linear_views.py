@@ -165,7 +165,7 @@ def test_compared_models_follow_an_edit_made_in_any_picture(user):
     assert "soft · generative · cross-entropy" in user.panel.kinds["gda"].text()
     assert "hard · discriminative" in user.panel.kinds["perceptron"].text()
     before = {key: tile.canvas.picture.pixels.tobytes() for key, tile in tiles.items()}
-    user.canvas = tiles["lda"].canvas
+    user.aimed_at = tiles["lda"].canvas
     user.session.set_view(snap=False)
     user.click((-4, -4))
     assert all(tile.canvas.picture.pixels.tobytes() != before[key] for key, tile in tiles.items())
