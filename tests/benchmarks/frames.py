@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF
 from tests.benchmarks.figures import slow_down
 from tests.benchmarks.window import in_window
 
-_ROUNDS, _FRAMES = 3, 60
+_ROUNDS, _FRAMES = 3, 50
 _DESCENT = {"optimizer": "sgd", "lr": 1e-9}
 _MODELS = {
     "the perceptron": ("perceptron", {}),

@@ -47,29 +47,34 @@ def _at_rest(name, window):
 @in_window
 def soak(window):
     """The default network: of all the models it fills its checkpoints and curves soonest."""
-    session = window.session
     window.train(500, "mlp")
     window.wait(5)
-    before, (early_frame, early_seek) = megabytes("VmRSS"), _responses(window)
-    window.wait(60 * _SOAK_MINUTES)
-    detail = f"from {before:.0f} MB, over {session.progress.report.clock.epochs:,} epochs"
-    late_frame, late_seek = _responses(window)
+    before, early = megabytes("VmRSS"), _responses(window)
+    sizes = [before]
+    for _ in range(_SOAK_MINUTES // 2):
+        window.wait(120)
+        sizes.append(megabytes("VmRSS"))
+    detail = f"every two minutes: {', '.join(f'{size:.0f}' for size in sizes)} MB"
+    late = _responses(window)
     grown = megabytes("VmRSS") - before
     yield Figure("memory added by ten minutes flat out", grown, " MB", detail, at_most=50)
-    yield slow_down("frame at the end against the start", late_frame, early_frame)
-    yield slow_down("jump on the timeline at the end against the start", late_seek, early_seek)
+    names = "a frame", "the timeline's first answer to a jump", "its arrival at the exact epoch"
+    for name, *seconds in zip(names, late, early, strict=True):
+        yield slow_down(f"{name}, at the end against the start", *seconds)
 
 
 def _responses(window):
-    """The median frame, and the median wait for a place on the timeline. Training then goes on."""
+    """Median seconds: a frame, the first picture after a jump, the last. Training then goes on."""
     session, waits = window.session, []
     frame = np.median(window.frames(session, 100)[1])
     window.pause(session)
     head = session.progress.head.epochs
     for epoch in [*np.random.default_rng(0).integers(1, head, 20).tolist(), head]:
-        began = time.perf_counter()
+        began, old = time.perf_counter(), session.snapshot
         session.seek(Unit.EPOCH, epoch)
+        window.until(lambda old=old: session.snapshot is not old)
+        answered = time.perf_counter() - began
         window.until(lambda epoch=epoch: session.progress.report.clock.epochs == epoch)
-        waits.append(time.perf_counter() - began)
+        waits.append((answered, time.perf_counter() - began))
     session.toggle_training()
-    return frame, np.median(waits)
+    return frame, *np.median(waits, axis=0)

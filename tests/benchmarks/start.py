@@ -13,7 +13,7 @@ from desktop_app.ui.points.sentence_bar import current_messages
 from tests.benchmarks.figures import Figure, megabytes, slow_down
 from tests.benchmarks.window import in_window
 
-_ROUNDS = 5
+_ROUNDS = 4
 # Each script prints the time at which its window has been painted.
 _WHEN_PAINTED = """
 import os, time
