@@ -46,7 +46,7 @@ def shown(plane, xy, look, marks=()):
 
 def lattice():
     """Too far apart to touch, and reaching past every edge."""
-    return np.mgrid[-20:430:10, -20:330:10].reshape(2, -1).T + 0.25
+    return np.mgrid[-20:430:10, -20:330:10].reshape(2, -1).T + 0.2
 
 
 @pytest.mark.parametrize("look", _LOOKS)
