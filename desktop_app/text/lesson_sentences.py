@@ -9,5 +9,9 @@ class LessonSay(Sentence):
     CONVERGED = QT_TRANSLATE_NOOP(
         "Lab", "It has **converged**: every training point is on the correct side."
     )
+    STILL_EDITED = QT_TRANSLATE_NOOP("Lab", "This scene still has your edits.")
+    HAS_SCENES = QT_TRANSLATE_NOOP(
+        "Lab", "This project has {count:scene|scenes}. **Page Down** starts them."
+    )
     SCENE_ADDED = QT_TRANSLATE_NOOP("Lab", "Added this as scene {number} of your own scenes.")
     SCENES_COPIED = QT_TRANSLATE_NOOP("Lab", "Copied {count:scene|scenes} to your own scenes.")

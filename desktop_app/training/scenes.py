@@ -1,6 +1,7 @@
 """Lessons as values: scenes, each a saved state with words and a list of actions."""
 
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import Literal
 
 from desktop_app.models.protocol import Clock, Unit
@@ -63,6 +64,25 @@ class Scene:
     state: State
     actions: tuple[Action, ...] = ()
 
+    def scripted_state(self, done: int) -> State:
+        """Where the last change among those actions led, or else the start."""
+        return next((a.state for a in reversed(self.actions[:done]) if a.state), self.state)
+
+    def scripted_position(self, done: int) -> tuple[Unit, int] | None:
+        """Where its steps lead, whatever was stepped by hand. None once training has intervened."""
+        state = self.scripted_state(done)
+        steps = state.document.model.steps
+        unit = steps[min(state.view.step, len(steps) - 1)].unit
+        since = [*takewhile(lambda a: a.kind != "change", reversed(self.actions[:done]))]
+        if any(action.kind == "train" for action in since):
+            return None
+        start = state.history.now.clock[unit] if state.history else 0
+        return unit, start + sum(action.count for action in since if action.kind == "step")
+
+    def is_edited_in(self, state: State) -> bool:
+        own = (self.state, *(action.state for action in self.actions if action.state))
+        return all(state.document is not each.document for each in own)
+
     def words_after(self, done: int) -> Words:
         return next((a.words for a in reversed(self.actions[:done]) if a.words), self.caption)
 
@@ -79,6 +99,15 @@ class Lesson:
             for scene in self.scenes
         )
         return replace(self, scenes=tuple(scenes))
+
+
+@dataclass(frozen=True, eq=False)
+class Edited:
+    """One of a project's own scenes, with the edits that it was left with."""
+
+    scene: int
+    done: int
+    state: State
 
 
 @dataclass(frozen=True, eq=False)

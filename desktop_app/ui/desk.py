@@ -1,5 +1,6 @@
 """All the views. They hold no state, so a new language or theme simply builds another desk."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -25,6 +26,7 @@ from desktop_app.ui.workspace import NARROW, Workspace
 
 if TYPE_CHECKING:
     from desktop_app.ui.experiments.workspace import ExperimentsWorkspace
+    from desktop_app.ui.filing.preview import Preview
     from desktop_app.ui.images.workspace import ImagesWorkspace
 
 
@@ -43,6 +45,7 @@ class Desk(QWidget):
         # These two are built on first use, so that the window opens quickly.
         self.images: ImagesWorkspace | None = None
         self.experiments: ExperimentsWorkspace | None = None
+        self._preview: Preview | None = None
         self.lessons = LessonCommands(self, services)
         self.homework = HomeworkCommands(self, self.points, services)
         self._declare_actions()
@@ -73,6 +76,15 @@ class Desk(QWidget):
 
     def take_focus(self) -> None:
         (self.points.canvas if self.points.canvas.isVisibleTo(self) else self).setFocus()
+
+    def dialogs_to_reopen(self) -> list[Callable[["Desk"], None]]:
+        """Those with work in progress, for the desk that takes this one's place."""
+        reopen: list[Callable[[Desk], None]] = []
+        if self.lessons.is_editing:
+            reopen.append(lambda desk: desk.lessons.show_editor())
+        if self._preview and self._preview.isVisible() and (found := self._preview.review):
+            reopen.append(lambda desk: desk._show_review(found))
+        return reopen
 
     def close_dialogs(self) -> None:
         for dialog in self.window().findChildren(QDialog):
@@ -156,6 +168,6 @@ class Desk(QWidget):
     def _show_review(self, found: Review) -> None:
         from desktop_app.ui.filing.preview import Preview
 
-        preview = self.findChild(Preview) or Preview(self, self._services.importer)
+        preview = self._preview = self._preview or Preview(self, self._services.importer)
         preview.show_review(found)
         bring_up(preview)

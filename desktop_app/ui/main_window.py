@@ -119,10 +119,13 @@ class MainWindow(QMainWindow):
             self._soon.start(_RETRY_MILLISECONDS)
             return
         self.setFocus()  # which commits a field that is still being typed in
+        reopen = self.desk.dialogs_to_reopen()
         for view in (self.menuBar(), self.desk):
             shiboken6.delete(view)
         self.session.forget_views()
         self._build()
+        for show in reopen if not self.services.presenter.active else ():
+            show(self.desk)
 
     def _build(self) -> None:
         self._built_for = language, theme = self._look()

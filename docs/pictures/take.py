@@ -1,14 +1,17 @@
-"""Takes the README's screenshots from the real window."""
+"""Takes the READMEs' pictures from the real window."""
 
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
+from desktop_app.files.lessons import built_in, lesson_files
 from desktop_app.models.protocol import Unit
 from desktop_app.training.presets import with_dataset
 from desktop_app.ui.main_window import MainWindow
 from desktop_app.ui.style import apply_style
+
+FOLDER = Path(__file__).parent
 
 
 def idle(milliseconds: int) -> None:
@@ -25,25 +28,38 @@ def wait_for(window: MainWindow, unit: Unit, count: int) -> None:
     idle(3000)  # for the margin, and the finer shading that follows a pause
 
 
-def main() -> None:
-    app, folder = QApplication([]), Path(__file__).parent
-    apply_style(app)
-    window = MainWindow()
+def take(language: str, suffix: str) -> None:
+    window = MainWindow(language=language)
+    window.services.preferences.choose(theme="light")
     window.resize(1366, 768)
     window.show()
     session = window.session
 
+    def save(name: str) -> None:
+        window.grab().save(str(FOLDER / f"{name}{suffix}.png"))
+
     session.set_view(panel="proof")
     wait_for(window, Unit.UPDATE, 20)
     wait_for(window, Unit.UPDATE, 15)
-    window.grab().save(str(folder / "perceptron.png"))
+    save("perceptron")
 
     session.edit("", lambda old: with_dataset(old, "ring").with_model("mlp"))
     session.edit("", lambda old: old.with_settings(hidden=(4, 2), lr=0.003))
     wait_for(window, Unit.EPOCH, 120)
-    window.grab().save(str(folder / "network.png"))
-    window.close()
+    save("network")
+
+    window.course.visit(built_in(lesson_files()[2]), 2)
+    window.services.presenter.enter()
+    idle(1000)
+    window.resize(1024, 768)
+    wait_for(window, Unit.UPDATE, 4)
+    save("presenter")
+    window.shut_down()
 
 
 if __name__ == "__main__":
-    main()
+    app = QApplication([])
+    app.setQuitOnLastWindowClosed(False)
+    apply_style(app)
+    take("en", "")
+    take("zh", ".zh-CN")

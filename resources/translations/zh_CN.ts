@@ -953,12 +953,12 @@
         <translation>用当前的数据、模型、步数和面板创建一个场景。</translation>
     </message>
     <message>
-        <source>Undo delete</source>
-        <translation>撤销删除</translation>
+        <source>Undo</source>
+        <translation>撤销</translation>
     </message>
     <message>
-        <source>Bring back the last deleted scene.</source>
-        <translation>找回最近删除的场景。</translation>
+        <source>Take back the last change to the scenes.</source>
+        <translation>撤销对场景的上一次修改。</translation>
     </message>
     <message>
         <source>Go to this scene</source>
@@ -1297,8 +1297,8 @@
         <translation>特征空间</translation>
     </message>
     <message>
-        <source>To the model, its line is straight. It bends only on the canvas.</source>
-        <translation>在模型看来，边界是直的，只是画到画布上才弯曲。</translation>
+        <source>Among the model&apos;s own features, its boundary is one straight line.</source>
+        <translation>在模型自己的特征空间里，边界就是一条直线。</translation>
     </message>
     <message>
         <source>This is what the model is given.</source>
@@ -1334,6 +1334,10 @@
     <message>
         <source>Open</source>
         <translation>打开</translation>
+    </message>
+    <message>
+        <source>The file may have been changed from another window. Replace it anyway?</source>
+        <translation>这个文件可能已被另一个窗口修改。仍要覆盖它吗？</translation>
     </message>
     <message>
         <source>untitled</source>
@@ -2864,6 +2868,14 @@
         <translation>已经**收敛**：所有训练点都在正确的一侧。</translation>
     </message>
     <message>
+        <source>This scene still has your edits.</source>
+        <translation>这个场景保留着你的修改。</translation>
+    </message>
+    <message>
+        <source>This project has {count:scene|scenes}. **Page Down** starts them.</source>
+        <translation>这个项目有 {count} 个场景，按 **Page Down** 开始播放。</translation>
+    </message>
+    <message>
         <source>Added this as scene {number} of your own scenes.</source>
         <translation>已添加为“我的场景”中的第 {number} 个场景。</translation>
     </message>
@@ -4359,6 +4371,14 @@
         <source>{name}: {value}</source>
         <translation>{name}：{value}</translation>
     </message>
+    <message>
+        <source>Restore this scene</source>
+        <translation>还原此场景</translation>
+    </message>
+    <message>
+        <source>Put this scene back as it began.</source>
+        <translation>把这个场景还原成开始时的样子。</translation>
+    </message>
 </context>
 <context>
     <name>LayerBar</name>
@@ -4415,7 +4435,7 @@
     </message>
     <message>
         <source>Put this scene back as it began.</source>
-        <translation>把这个场景恢复到开始时的样子。</translation>
+        <translation>把这个场景还原成开始时的样子。</translation>
     </message>
     <message>
         <source>Restore this scene</source>

@@ -21,7 +21,7 @@ from desktop_app.training.document import Document
 from desktop_app.training.homework.work import Homework
 from desktop_app.training.presets import blank_document
 from desktop_app.training.run import History, Run
-from desktop_app.training.scenes import Action, Lesson, Scene, State, Visit, Words
+from desktop_app.training.scenes import Action, Edited, Lesson, Scene, State, Visit, Words
 from desktop_app.training.view import SECRETS, WORKSPACES, Asked, View
 from desktop_app.vision.origin import Source
 from desktop_app.vision.record import Epoch, ImageState, Record
@@ -161,7 +161,7 @@ def described(value):
         return contents(value)
     if isinstance(value, History):
         return numbers_of(Run(value)), value.head
-    if isinstance(value, State | Lesson | Scene | Action | Visit | ImageState | Record):
+    if isinstance(value, State | Lesson | Scene | Action | Visit | Edited | ImageState | Record):
         return {name: described(each) for name, each in vars(value).items()}
     if isinstance(value, tuple):
         return [*map(described, value)]
@@ -172,7 +172,12 @@ def described(value):
 def test_any_scenes_and_image_run_survive(path, seed):
     random = np.random.default_rng(seed)
     visit = Visit(any_lesson(random) if seed % 2 else None, 1, seed % 3, any_state(random))
-    project = Project(**vars(any_state(random)), lesson=any_lesson(random), visit=visit)
+    project = Project(
+        **vars(any_state(random)),
+        lesson=any_lesson(random),
+        visit=visit,
+        edited=(Edited(1, 2, any_state(random)),),
+    )
     assert described(reopened(path, project)) == described(project)
 
 

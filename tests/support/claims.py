@@ -84,7 +84,7 @@ CLAIMS |= {
     (1, 1, 2): lambda s: holds(s[2].report.status is Status.CONVERGED, *s[2].hat, s[2].loss),
     (1, 2, 0): lambda s: [s[0].count, s[0].hat[0]],
     (1, 2, 2): lambda s: holds(s[2].hat[0] < s[0].hat[0] / 2, s[2].hat[0]),
-    (1, 3, 0): given(0),
+    (1, 3, 0): lambda s: [s[0].count],
     (1, 3, 2): lambda s: holds(s[2].loss == 0, converged(s[2]), s[2].count),
     (1, 4, 0): lambda s: [s[0].score(2), s[0].y[1], s[0].score(4)],
     (1, 4, 2): lambda s: holds(
@@ -168,11 +168,14 @@ CLAIMS |= {
         s[3].study.margin.bound,
         converged(s[3]),
     ),
-    (5, 5, 0): lambda s: [len(s[1].results.plan.document.points), len(s[1].results.trials)],
+    (5, 5, 0): lambda s: [
+        len(s[1].results.plan.document.points),
+        s[1].results.variants[0].bound,
+        len(s[1].results.trials),
+    ],
     (5, 5, 2): lambda s: [
         min(trial.updates for trial in s[2].results.trials),
         max(trial.updates for trial in s[2].results.trials),
-        s[2].results.variants[0].bound,
     ],
     (6, 1, 0): lambda s: holds(s[0].report.status is Status.EPOCH_LIMIT, s[0].wrong),
     (6, 1, 2): lambda s: holds(
@@ -231,15 +234,17 @@ CLAIMS |= {
     (9, 5, 2): lambda s: holds(
         np.ptp(s[2].report.predictor.layers[0].hat, axis=0).max() < 1e-9 < s[2].wrong
     ),
-    (10, 1, 0): lambda s: holds("X @ W1 + b1" in s[0].code, *s[0].weights[0].shape[::-1]),
-    (10, 1, 2): lambda s: holds(s[2].code.count("@ W") == 1, *(w.size for w in s[2].weights)),
-    (10, 2, 0): lambda s: [len(s[0].weights[0])],
-    (10, 3, 0): lambda s: [s[1].images.settings.epochs, len(s[2].weights[0])],
-    (10, 4, 0): given(),
-    (10, 5, 0): lambda s: holds(s[0].gallery.names[6] == "Shirt"),
-    (10, 5, 2): lambda s: holds(np.ptp(s[2].effects) < 1e-9 < abs(s[2].effects[0])),
-    (10, 5, 3): given(),
-    (10, 5, 5): lambda s: holds(s[5].effects.min() < -0.005 and s[5].effects.max() > 0.005),
+    (10, 1, 0): lambda s: [len(s[0].gallery.names), SIDE, SIDE],
+    (10, 1, 1): lambda s: [s[1].gallery.pixels.shape[1]],
+    (10, 2, 0): lambda s: holds("X @ W1 + b1" in s[0].code, *s[0].weights[0].shape[::-1]),
+    (10, 2, 2): lambda s: holds(s[2].code.count("@ W") == 1, *(w.size for w in s[2].weights)),
+    (10, 3, 0): lambda s: [len(s[0].weights[0])],
+    (10, 4, 0): lambda s: [s[1].images.settings.epochs, len(s[2].weights[0])],
+    (10, 5, 0): given(),
+    (10, 6, 0): lambda s: holds(s[0].gallery.names[6] == "Shirt"),
+    (10, 6, 2): lambda s: holds(np.ptp(s[2].effects) < 1e-9 < abs(s[2].effects[0])),
+    (10, 6, 3): given(),
+    (10, 6, 5): lambda s: holds(s[5].effects.min() < -0.005 and s[5].effects.max() > 0.005),
 }
 
 
@@ -288,7 +293,7 @@ def _(seen):
     return holds(not output.weights.any(), abs(hidden.hat).max())
 
 
-@claim(10, 1, 1)
+@claim(10, 2, 1)
 def _(seen):
     first = seen[1].weights[0].T
     with pytest.raises(ValueError, match="broadcast"):
@@ -296,13 +301,13 @@ def _(seen):
     return [len(first), first.size]
 
 
-@claim(10, 2, 2)
+@claim(10, 3, 2)
 def _(seen):
     trousers = seen[2].weights[0][seen[2].gallery.names.index("Trouser")].reshape(SIDE, SIDE)[16:26]
     return holds(trousers[:, 14].mean() < 0 < min(trousers[:, 11].mean(), trousers[:, 17].mean()))
 
 
-@claim(10, 3, 4)
+@claim(10, 4, 4)
 def _(seen):
     linear, mlp = seen[1].images, seen[4].images
     assert linear.settings.changed(hidden=mlp.settings.hidden) == mlp.settings
@@ -311,7 +316,7 @@ def _(seen):
     return holds(0.01 < mlp.tested.accuracy - linear.tested.accuracy < 0.1, 10, 100, ratio)
 
 
-@claim(10, 4, 2)
+@claim(10, 5, 2)
 def _(seen):
     names = seen[2].gallery.names
     counts = confusion(seen[2].gallery.labels, seen[2].images.tested.predictions, len(names))

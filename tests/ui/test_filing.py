@@ -77,7 +77,7 @@ def test_the_guesses_are_said_and_the_preview_corrects_them(user, tmp_path):
     assert "4 points with 2 features" in text_of(box.outcome)
     preview.press("Use this")
     assert (user.points.columns, user.points.classes) == (("mass", "year"), ("cat", "dog"))
-    preview = user.come_back().menu("Edit", "Check how the table was read…").dialog(Preview)
+    preview = user.come_back().menu("Edit", "Check how the table was read").dialog(Preview)
     preview.choose(box.label, "mass").choose(box.task, "Amounts").press("Use this")
     assert (user.points.is_regression, user.points.label) == (True, "mass")
 
@@ -133,6 +133,29 @@ def test_closing_asks_only_when_there_is_work_to_lose(open_window, monkeypatch):
     assert not asked
     user = open_window().draw(plus=[(1, 1)]).keys("PgDown")
     assert (user.window.close(), len(asked), user.window.isVisible()) == (False, 1, True)
+
+
+def test_drawn_points_that_a_table_replaced_and_training_in_a_project_are_work(user, tmp_path):
+    assert user.draw(plus=[(1, 1)]).open_rows(tmp_path, ANIMALS).window.files.unsaved
+    assert user.window.files.save_to(tmp_path / "a.plab")
+    assert "*" not in user.window.windowTitle()
+    assert "*" in user.keys("Right").window.windowTitle()
+
+
+def test_saving_while_reopening_the_same_file_keeps_the_newer_work(user, tmp_path, monkeypatch):
+    assert user.draw(plus=[(1, 1)]).window.files.save_to(tmp_path / "a.plab")
+    answer_prompts(monkeypatch, QMessageBox.StandardButton.Save)
+    assert len(user.click((2, 2)).open(tmp_path / "a.plab").points) == 2
+
+
+def test_one_window_does_not_silently_overwrite_anothers_save(open_window, tmp_path, monkeypatch):
+    path, first = tmp_path / "a.plab", open_window().draw(plus=[(1, 1)])
+    assert first.window.files.save_to(path)
+    asked = answer_prompts(monkeypatch, QMessageBox.StandardButton.Cancel)
+    open_window().open(path).click((2, 2)).keys("Ctrl+S")
+    assert not asked
+    assert not first.window.files.save()
+    assert (len(asked), len(load_project(path).document.points)) == (1, 2)
 
 
 CRASH = """

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QTextDocumentFragment
-from PySide6.QtWidgets import QToolButton
+from PySide6.QtWidgets import QMessageBox, QToolButton
 
 from desktop_app.files.lessons import built_in, lesson_files
 from desktop_app.files.project import load_project
@@ -127,6 +127,40 @@ def test_a_caption_holds_formulas_and_bold():
     assert "<sub>1</sub>" in html
 
 
+def test_a_rehearsal_leaves_no_answer_showing(user):
+    page_down(visit(user, 3), 5).keys("Ctrl+W")
+    assert (visit(user, 3).window.course.done, page_down(user, 3).window.course.done) == (0, 0)
+
+
+def test_a_step_by_hand_does_not_make_the_caption_false(user):
+    assert page_down(visit(user, 3).keys("Right"), 2).weights == [3, 3, 1]
+
+
+def test_page_up_keeps_edits_and_a_change_keeps_an_enlargement(user):
+    page_down(visit(user, 3), 2).click((5, 0))
+    assert len(user.keys("PgUp", "PgUp").points) == 4
+    assert user.window.course.done == 0
+    assert page_down(visit(user, 2, 2).keys("F7")).session.view.enlarged == "canvas"
+
+
+def test_edits_in_ones_own_scene_are_saved_and_outlive_the_editor(user, tmp_path):
+    files, shelf = user.window.files, user.window.services.shelf
+    visit(user, 3).keys("Ctrl+W").dataset("Textbook example").keys("Ctrl+D")
+    assert files.save_to(tmp_path / "a.plab")
+    assert page_down(user).window.course.lesson is user.window.course.own
+    assert not files.unsaved
+    assert user.click((4, 1)).window.files.unsaved
+    editor = user.keys("Ctrl+E").dialog(Editor)
+    editor.pick(editor.window.script.add, "Show the answer")
+    shelf.hide(0, "total", True)
+    assert (len(user.points), shelf.scenes[0].actions[0].shows) == (4, ("total",))
+    user.come_back().keys("F4").dialog(Editor).press("Close")
+    user.come_back().keys("Ctrl+W", "Ctrl+S", "Ctrl+N").open(tmp_path / "a.plab")
+    assert ("has 1 scene" in user.sentence, shelf.can_undo) == (True, False)
+    assert len(page_down(user).points) == 4
+    assert len(user.click(user.space.sentence.button).points) == 3
+
+
 def titles(user):
     return [scene.title.en for scene in user.window.course.own.scenes]
 
@@ -151,11 +185,11 @@ def test_a_teacher_makes_a_lesson_and_shares_it(open_window, tmp_path, monkeypat
     editor = teacher.dialog(Editor)
     up, down, delete = editor.window.order.findChildren(QToolButton)
     editor.click(up)
-    assert titles(teacher) == ["AND needs one line", "Mine"]
+    assert titles(teacher) == ["AND", "Mine"]
     editor.click(delete)
     assert titles(teacher) == ["Mine"]
-    editor.press("Undo delete")
-    assert titles(teacher) == ["AND needs one line", "Mine"]
+    editor.press("Undo")
+    assert titles(teacher) == ["AND", "Mine"]
     editor.click(down)
     assert teacher.window.files.unsaved
     for name, title in (("whole", "With the answers…"), ("bare", "Without the answers…")):
@@ -176,7 +210,7 @@ def test_a_teacher_makes_a_lesson_and_shares_it(open_window, tmp_path, monkeypat
     )
     assert (page_down(student).weights, student.session.view.hidden) == ([3, 3, -1], ("total",))
     assert (caption(page_down(student)), student.session.view.hidden) == ("The secret", ())
-    assert page_down(student).window.desk.caption_bar.title.text() == "AND needs one line"
+    assert page_down(student).window.desk.caption_bar.title.text() == "AND"
     assert student.keys("Ctrl+W").points.x.tolist() == [[1, 1]]
 
 
@@ -189,14 +223,17 @@ def test_a_project_saved_inside_a_scene_opens_there_with_the_work_behind_it(user
     assert user.keys("Ctrl+W").points.x.tolist() == [[1, 1]]
 
 
-def test_an_image_run_is_saved_and_trains_on(user, tmp_path):
+def test_an_image_run_is_saved_and_trains_on(user, tmp_path, monkeypatch):
     images = user.press("Images").images().session
     user.keys("Right").images()
     first = images.snapshot.record.epochs
     user.press("Pin this run").images()
     assert user.window.files.save_to(tmp_path / "a.plab")
     second = user.keys("Right").images().session.snapshot.record.epochs[1]
+    assert user.window.files.unsaved
+    monkeypatch.setattr(QMessageBox, "question", lambda *_: QMessageBox.StandardButton.Discard)
     user.keys("Ctrl+N").open(tmp_path / "a.plab").images()
+    assert not user.window.files.unsaved
     assert (images.snapshot.record.epochs, len(images.snapshot.pins)) == (first, 1)
     assert images.snapshot.tested.accuracy == first[0].test_accuracy
     again = user.keys("Right").images().session.snapshot.record.epochs[1]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from desktop_app.files.project import schema
 from desktop_app.files.project.checks import require
-from desktop_app.training.scenes import Action, Lesson, Scene, State, Visit
+from desktop_app.training.scenes import Action, Edited, Lesson, Scene, State, Visit
 
 
 class LessonWriter:
@@ -22,6 +22,9 @@ class LessonWriter:
         lesson = self.lesson(visit.lesson) if visit.lesson else None
         aside = self._state(visit.aside) if visit.aside else None
         return schema.Visit(lesson, visit.scene, visit.done, aside)
+
+    def edited(self, edited: Edited) -> schema.Edited:
+        return schema.Edited(edited.scene, edited.done, self._state(edited.state))
 
     def _action(self, action: Action) -> schema.Action:
         state = self._state(action.state) if action.state else None
@@ -48,6 +51,10 @@ class LessonReader:
         require(saved.done <= len(scenes[saved.scene].actions), "visit.done")
         aside = self._state(saved.aside) if saved.aside else None
         return Visit(lesson, saved.scene, saved.done, aside)
+
+    def edited(self, saved: schema.Edited, own: Lesson) -> Edited:
+        require(saved.done <= len(own.scenes[saved.scene].actions), "edited")
+        return Edited(saved.scene, saved.done, self._state(saved.state))
 
     def _action(self, saved: schema.Action) -> Action:
         require((saved.kind == "change") == (saved.state is not None), "actions")

@@ -39,8 +39,15 @@ class Reader:
     def project(self) -> Project:
         saved, lessons = self._saved, LessonReader(self._state)
         own = lessons.lesson(saved.lesson) if saved.lesson else Lesson()
+        edited = tuple(lessons.edited(each, own) for each in saved.edited)
         visit = lessons.visit(saved.visit, own) if saved.visit else None
-        return Project(**vars(self._state(saved)), lesson=own, visit=visit, homework=saved.homework)
+        return Project(
+            **vars(self._state(saved)),
+            lesson=own,
+            visit=visit,
+            edited=edited,
+            homework=saved.homework,
+        )
 
     def _state(self, saved: schema.State) -> State:
         document = self._documents[saved.document]

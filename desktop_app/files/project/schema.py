@@ -126,6 +126,12 @@ class Visit(Struct):
     aside: State | None
 
 
+class Edited(Struct):
+    scene: Count
+    done: Count
+    state: State
+
+
 class Project(State):
     # Without defaults and not keyword-only, these two come first in the file.
     format: str
@@ -134,4 +140,5 @@ class Project(State):
     point_sets: list[Points]
     lesson: Lesson | None = None
     visit: Visit | None = None
+    edited: tuple[Edited, ...] = ()
     homework: Homework = Homework()  # it checks itself as it is read

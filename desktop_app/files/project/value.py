@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field
 
 from desktop_app.training.homework.work import Homework
-from desktop_app.training.scenes import Lesson, State, Visit
+from desktop_app.training.scenes import Edited, Lesson, State, Visit
 
 
 @dataclass(frozen=True, eq=False)
 class Project(State):
     lesson: Lesson = field(default_factory=Lesson)  # the user's own scenes
     visit: Visit | None = None  # if the state is a scene's
+    edited: tuple[Edited, ...] = ()
     homework: Homework = field(default_factory=Homework)
 
     @classmethod

@@ -55,6 +55,7 @@ class Writer:
             lesson=lessons.lesson(project.lesson),
             visit=lessons.visit(project.visit) if project.visit else None,
             homework=project.homework,
+            edited=tuple(map(lessons.edited, project.edited)),
             documents=self._documents.saved,
             point_sets=self._points.saved,
         )

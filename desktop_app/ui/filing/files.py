@@ -21,6 +21,16 @@ from desktop_app.ui.widgets.dialogs import ask_where_to_save
 
 _TABLES = "*.csv *.tsv *.txt *.data *.dat *.tab *.arff *.xlsx *.xls"
 
+_Stamp = tuple[int, int] | None
+
+
+def _stamp_of(path: Path) -> _Stamp:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size
+
 
 class Files(QObject):
     changed = Signal()  # the file's name, or whether there is unsaved work
@@ -33,11 +43,11 @@ class Files(QObject):
         self._importer, self._preferences = importer, saved
         self.path: Path | None = None
         self._request: object = None
-        self._saved_scenes = course.own
-        self._saved_homework = lab.points.homework.work
-        self._recovered = False
+        self._stamp: _Stamp = None  # of the file, as this window last read or wrote it
+        self._count_as_saved()
         lab.points.own_undo_stack.cleanChanged.connect(self.changed)
-        lab.points.document_changed.connect(self.changed)
+        lab.points.document_changed.connect(self._follow_document)
+        lab.progressed.connect(self._follow_training)
         lab.points.homework_changed.connect(self.changed)
         course.changed.connect(self.changed)
         importer.arriving.connect(course.leave)
@@ -46,12 +56,39 @@ class Files(QObject):
     @property
     def unsaved(self) -> bool:
         """Trying out the built-in sets, or playing with a scene, is no work to be asked about."""
-        session, course = self._lab.points, self._course
-        document = course.aside.document if course.aside else session.document
-        own = self.path is not None or bool(document.points.drawn.any())
-        edited = own and not session.own_undo_stack.isClean()
-        edited = edited or session.homework.work != self._saved_homework
-        return edited or self._recovered or course.own is not self._saved_scenes
+        edited = self._is_own and not self._lab.points.own_undo_stack.isClean()
+        return edited or self._work() != self._saved_work
+
+    def _work(self) -> tuple[object, ...]:
+        """All that is worth keeping and that the undo stack knows nothing of."""
+        course = self._course
+        state = course.aside or self._lab.state()
+        ticks = state.history.head.ticks if state.history and self.path else 0
+        runs = (state.images.record, *state.images.pins) if state.images else ()
+        return (
+            course.own,
+            [each.state.document for each in course.edited],
+            self._lab.points.homework.work,
+            ticks,
+            [run.epochs for run in runs if run and run.epochs],
+        )
+
+    def _count_as_saved(self) -> None:
+        self._saved_work: tuple[object, ...] | None = self._work()
+        self._is_own = self.path is not None  # or points have been drawn, though now replaced
+        self._lab.points.own_undo_stack.setClean()
+        self._was_unsaved = False
+        self.changed.emit()
+
+    def _follow_document(self) -> None:
+        session = self._lab.points
+        self._is_own |= not session.in_scene and bool(session.document.points.drawn.any())
+        self.changed.emit()
+
+    def _follow_training(self) -> None:
+        was, self._was_unsaved = self._was_unsaved, self.unsaved
+        if was != self._was_unsaved:
+            self.changed.emit()
 
     @property
     def folder(self) -> Path:
@@ -93,9 +130,8 @@ class Files(QObject):
             self._importer.bring(path)
             return
         self._lab.say(WindowSay.READING(name=path.name))
-        self._lab.points.jobs.start(
-            partial(load_project, path), partial(self._open, self._request, path)
-        )
+        opened = partial(self._open, self._request, path, _stamp_of(path))
+        self._lab.points.jobs.start(partial(load_project, path), opened)
 
     def paste(self) -> None:
         self.take(QGuiApplication.clipboard().mimeData() or QMimeData())
@@ -113,13 +149,35 @@ class Files(QObject):
     def replace(self, project: Project, path: Path | None, *, saved: bool = True) -> bool:
         if not self.may_discard():
             return False
-        self.path, self._saved_scenes, self._recovered = path, project.lesson, not saved
-        self._saved_homework = project.homework.work
-        self._course.open(project)
+        self._adopt(project, path, None)
+        if not saved:
+            self._saved_work = None
+            self.changed.emit()
         return True
 
+    def _adopt(self, project: Project, path: Path | None, stamp: _Stamp) -> None:
+        self.path, self._stamp = path, stamp
+        self._course.open(project)
+        self._count_as_saved()
+
     def save(self) -> bool:
-        return self.save_to(self.path) if self.path else self.save_as()
+        if self.path is None:
+            return self.save_as()
+        if _stamp_of(self.path) in (None, self._stamp):
+            return self.save_to(self.path)
+        choices = QMessageBox.StandardButton
+        answer = QMessageBox.question(
+            self._window,
+            self.tr("Save the project"),
+            self.tr("The file may have been changed from another window. Replace it anyway?"),
+            choices.Yes | choices.No | choices.Cancel,
+            choices.No,
+        )
+        return (
+            self.save_to(self.path)
+            if answer == choices.Yes
+            else answer == choices.No and self.save_as()
+        )
 
     def save_as(self) -> bool:
         name = self.path.stem if self.path else self.tr("untitled")
@@ -129,10 +187,8 @@ class Files(QObject):
     def save_to(self, path: Path) -> bool:
         if not self._write(path, self._course.project()):
             return False
-        self.path, self._saved_scenes, self._recovered = path, self._course.own, False
-        self._saved_homework = self._lab.points.homework.work
-        self._lab.points.own_undo_stack.setClean()
-        self.changed.emit()
+        self.path, self._stamp = path, _stamp_of(path)
+        self._count_as_saved()
         return True
 
     def share(self, lesson: Lesson, name: str) -> None:
@@ -157,16 +213,20 @@ class Files(QObject):
         self._lab.say(WindowSay.SAVED(name=path.name))
         return True
 
-    def _open(self, request: object, path: Path, project: Project) -> None:
+    def _open(self, request: object, path: Path, stamp: _Stamp, project: Project) -> None:
         if request is not self._request:
             return
         self._lab.say(None)
         self._preferences.remember(path)
         if lesson := project.lone_lesson:
-            self._course.received.append(lesson)
+            self._course.received[path.resolve()] = lesson
             self._course.visit(lesson)
+        elif not self.may_discard():
+            return
+        elif stamp != self._stamp == _stamp_of(path):
+            return  # the prompt has saved to this very file, so the window is newer than `project`
         else:
-            self.replace(project, path)
+            self._adopt(project, path, stamp)
 
     def _follow_import(self) -> None:
         if self._importer.last and isinstance(path := self._importer.last[0], Path):

@@ -68,9 +68,15 @@ class ContextView(ImageView):
         effects = self.effects = brightening_effect(
             snapshot.network, images, self.pixel, self._label
         )
+        # In a lesson, the effects of random weights would only give the answer away.
+        untrained = bool(options.get("wait")) and not (snapshot.updates or snapshot.tested)
+        for label in (self._question, self.finding):
+            label.setHidden(untrained)
         self.grid.show_tiles(
             [
-                Tile(
+                Tile(grey(gallery.pixels[i]), names[gallery.labels[i]])
+                if untrained
+                else Tile(
                     grey(gallery.pixels[i]),
                     names[gallery.labels[i]],
                     _signed(effect),

@@ -159,19 +159,28 @@ class ActionEditor(QWidget):
         }
         return fill(words[each.stop], count=each.count)
 
-    def _splice(self, start: int, end: int, *new: Action) -> None:
+    def _splice(self, start: int, end: int, *new: Action, typing: object = None) -> None:
         if self._scene and self._place is not None:
-            self._shelf.change(self._place, actions=spliced(self._scene.actions, start, end, *new))
+            self._shelf.change(
+                self._place, typing, actions=spliced(self._scene.actions, start, end, *new)
+            )
 
     def _change(self, **values: Any) -> None:
         if chosen := self._chosen:
             line = self.lines.currentRow()
-            self._splice(line - 1, line, replace(chosen, **values))
+            self._splice(
+                line - 1,
+                line,
+                replace(chosen, **values),
+                typing=line if "words" in values else None,
+            )
 
     def _add(self, kind: ActionKind) -> None:
         line, hidden = self.lines.currentRow(), self._scene.state.view.hidden if self._scene else ()
         state = self._shelf.present_state() if kind == "change" else None
         shows = tuple(secret for secret in RESULTS if secret in hidden and kind == "answer")
+        if kind == "proof" and self._place is not None and "proof-1" not in hidden:
+            self._shelf.hide(self._place, "proof-1", True)  # or there would be nothing to show
         self._splice(line, line, Action(kind, shows=shows, state=state))
         self.lines.setCurrentRow(line + 1)
 
@@ -202,4 +211,4 @@ class ActionEditor(QWidget):
         if self._chosen:
             self._change(words=words)
         elif self._place is not None:
-            self._shelf.change(self._place, caption=words)
+            self._shelf.change(self._place, "caption", caption=words)

@@ -63,7 +63,7 @@ class Browser(QDialog):
     def refresh(self) -> None:
         course = self._course
         own = [course.own] * bool(course.own.scenes)
-        self._lessons = [*map(built_in, lesson_files()), *course.received, *own]
+        self._lessons = [*map(built_in, lesson_files()), *course.received.values(), *own]
         here = course.scene is not None and course.lesson in self._lessons
         titles = [*map(lesson_title, self._lessons)]
         self.lessons.offer(titles, self._lessons.index(course.lesson) if here else None)
@@ -101,7 +101,7 @@ class Browser(QDialog):
         self._edit()
 
     def _copy_lesson(self) -> None:
-        self._services.shelf.copy(self._lesson().scenes)
+        self._services.shelf.copy(self._lesson().scenes, self._lesson().title)
         self._edit()
 
     def _edit(self) -> None:

@@ -23,6 +23,7 @@ class LessonCommands(QObject):
     def __init__(self, owner: QWidget, services: Services) -> None:
         super().__init__(owner)
         self._owner, self._services = owner, services
+        self._editor: QWidget | None = None
         course, make = services.course, partial(action, owner)
         self.browse = make(
             self.tr("Lessons"),
@@ -60,10 +61,15 @@ class LessonCommands(QObject):
             [self.add, self.edit, self.secrets.menuAction()],
         ]
 
+    @property
+    def is_editing(self) -> bool:
+        return self._editor is not None and self._editor.isVisible()
+
     def show_editor(self) -> None:
         from desktop_app.ui.lessons.editor import Editor
 
-        bring_up(self._owner.findChild(Editor) or Editor(self._owner, self._services))
+        self._editor = self._editor or Editor(self._owner, self._services)
+        bring_up(self._editor)
 
     def _show_browser(self) -> None:
         from desktop_app.ui.lessons.browser import Browser

@@ -1,12 +1,11 @@
 """The project's own scenes: their order, titles and starting states. Every change holds at once."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
 from desktop_app.training.scenes import Words
-from desktop_app.training.view import Secret, with_secret
+from desktop_app.training.view import Secret
 from desktop_app.ui.language import language
 from desktop_app.ui.lessons.action_editor import ActionEditor, OrderButtons
 from desktop_app.ui.lessons.sharing import ShareButton
@@ -26,7 +25,7 @@ class Editor(QDialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("Your own scenes"))
         self._course, self._shelf = services.course, services.shelf
-        self._count = 0
+        self._listed: tuple[Scene, ...] = ()
         self.name = WordsBox(self.tr("Lesson"))
         self.title = WordsBox(self.tr("Scene"))
         self.scenes = ChoiceList(self.tr("Scenes"), self.tr("Double-click one to go there."))
@@ -59,8 +58,8 @@ class Editor(QDialog):
             self.tr("Make a scene of the present data, model, step and panel."),
             self._add,
         )
-        self.bring_back = Button(
-            self.tr("Undo delete"), self.tr("Bring back the last deleted scene."), self._bring_back
+        self.undo = Button(
+            self.tr("Undo"), self.tr("Take back the last change to the scenes."), self._shelf.undo
         )
         self.go = Button(self.tr("Go to this scene"), self.tr("Show it in the window."), self._go)
         self.retake = Button(
@@ -86,7 +85,7 @@ class Editor(QDialog):
             grow=self.script,
         )
         self._details = holding(details)
-        listing = row(self.order, STRETCH, self.bring_back, gap=2)
+        listing = row(self.order, STRETCH, self.undo, gap=2)
         left = holding(column(self.add, self.scenes, listing, gap=5, grow=self.scenes))
         left.setFixedWidth(THEME.px(240))
         body = row(left, self._details, gap=14, grow=self._details)
@@ -105,11 +104,12 @@ class Editor(QDialog):
     def _refresh(self) -> None:
         scenes = self._shelf.scenes
         titles = [f"{k}. {s.title.read_in(language())}" for k, s in enumerate(scenes, start=1)]
-        self.scenes.offer(titles, len(scenes) - 1 if len(scenes) > self._count else None)
-        self._count = len(scenes)
+        new = [place for place, scene in enumerate(scenes) if scene not in self._listed]
+        self.scenes.offer(titles, new[-1] if new else None)
+        self._listed = scenes
         self.name.show_words(self._course.own.title)
         self.order.refresh()
-        self.bring_back.setEnabled(bool(self._shelf.deleted))
+        self.undo.setEnabled(self._shelf.can_undo)
         for needs_scenes in (self._details, self.share):
             needs_scenes.setEnabled(bool(scenes))
         self.title.show_words(scenes[self._place].title if scenes else Words())
@@ -121,7 +121,7 @@ class Editor(QDialog):
         self._shelf.name(title)
 
     def _retitle(self, title: Words) -> None:
-        self._shelf.change(self._place, title=title)
+        self._shelf.change(self._place, "title", title=title)
 
     def _add(self) -> None:
         self._shelf.add_present()
@@ -135,16 +135,11 @@ class Editor(QDialog):
     def _delete(self) -> None:
         self._shelf.delete(self._place)
 
-    def _bring_back(self) -> None:
-        self.scenes.setCurrentRow(self._shelf.bring_back())
-
     def _go(self) -> None:
         self._course.visit(self._course.own, self._place)
 
     def _retake(self) -> None:
-        self._shelf.change(self._place, state=self._shelf.present_state())
+        self._shelf.retake(self._place)
 
     def _hide(self, secret: Secret, hide: bool) -> None:
-        state = self._shelf.scenes[self._place].state
-        view = replace(state.view, hidden=with_secret(state.view.hidden, secret, hide))
-        self._shelf.change(self._place, state=replace(state, view=view))
+        self._shelf.hide(self._place, secret, hide)

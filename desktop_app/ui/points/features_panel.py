@@ -124,7 +124,7 @@ class FeaturesPanel(Panel):
         self.stand_down("")
         straight = isinstance(report.predictor, Linear)
         self._about.setText(
-            self.tr("To the model, its line is straight. It bends only on the canvas.")
+            self.tr("Among the model's own features, its boundary is one straight line.")
             if straight
             else self.tr("This is what the model is given.")
         )

@@ -25,7 +25,7 @@ FIRST = scene(
     Words(
         "We start from $w = (0, 0)$ and $b = 0$, with $η = 1$. Point 1, $(3, 3)$, has $y = +1$.\n"
         "**Is it a mistake? If so, what are $w$ and $b$ afterwards?**",
-        "从 $w = (0, 0)$、$b = 0$ 开始，取 $η = 1$。点 1 $(3, 3)$ 的标记是 $y = +1$。\n"
+        "从 $w = (0, 0)$、$b = 0$ 开始，取 $η = 1$。点 1 位于 $(3, 3)$，标记是 $y = +1$。\n"
         "**它是误分类点吗？如果是，更新后 $w$ 和 $b$ 是多少？**",
     ),
     step(),
@@ -37,12 +37,12 @@ FIRST = scene(
     ),
 )
 AGAIN = scene(
-    Words("One update may not be enough", "一次更新未必够用"),
+    Words("The next mistake", "下一个误分类点"),
     after(1, showing(_BOOK, "step", **_VIEW)),
     Words(
         "Point 3, $(1, 1)$, has $y = −1$, so an update on it subtracts.\n"
         "**How many updates in a row will it take to put point 3 right?**",
-        "点 3 $(1, 1)$ 的标记是 $y = −1$，用它更新时要做减法。\n"
+        "点 3 位于 $(1, 1)$，标记是 $y = −1$，用它更新时要做减法。\n"
         "**要连续更新几次，点 3 才能分对？**",
     ),
     step(),
@@ -56,7 +56,7 @@ AGAIN = scene(
     ),
 )
 END = scene(
-    Words("To the end", "一直算到收敛"),
+    Words("Going on", "继续算下去"),
     after(4, showing(_BOOK, "step", **_VIEW)),
     Words(
         "After 4 updates $w$ is where it began, but $b = −2$.\n"
@@ -75,10 +75,9 @@ DUAL = scene(
     Words("The dual form", "对偶形式"),
     showing(_BOOK.with_settings(form="dual"), "dual", **_VIEW),
     Words(
-        "$w$ is only a sum of points. The dual form keeps count: $α_i$ is how often $x_i$ was "
-        "added.\n"
+        "$w = Σ α_i y_i x_i$, where $α_i$ counts the updates that point $i$ has caused.\n"
         "**Which point will end with the largest $α$? Will any stay at 0?**",
-        "$w$ 无非是若干个点的和。对偶形式只记次数：$α_i$ 是 $x_i$ 被用来更新的次数。\n"
+        "$w = Σ α_i y_i x_i$ 是各点带符号的和，其中 $α_i$ 是第 $i$ 个点引起更新的次数。\n"
         "**最后哪个点的 $α$ 最大？有没有点一直是 0？**",
     ),
     train(),
@@ -91,7 +90,7 @@ DUAL = scene(
     ),
 )
 ORDER = scene(
-    Words("The order changes the answer", "顺序不同，答案不同"),
+    Words("Another order", "换一种顺序"),
     after(None, showing(_BOOK, "table", **_VIEW)),
     Words(
         "The same points and the same rule, but this time $(4, 3)$ will be first in the list.\n"

@@ -25,17 +25,19 @@ MARGIN = scene(
     Words("Two numbers describe the data", "刻画数据的两个数"),
     showing(_BOOK, "proof", hidden=("separator", *PROOF_LINES), **_VIEW),
     Words(
-        "Write each point as $(x, 1)$. $R$ is the length of the longest. The margin $γ$ is the "
-        "room that the best separator leaves.\n"
+        "Write each point as $(x, 1)$. $R$ is the length of the longest. The margin $γ$ is their "
+        "least distance from the best separator.\n"
         "**Where would you draw the best separator?**",
-        "把每个点写成 $(x, 1)$。$R$ 是其中最大的长度，间隔 $γ$ 是最佳分离超平面留出的余地。\n"
+        "把每个点写成 $(x, 1)$。$R$ 是其中最大的长度，间隔 $γ$ "
+        "是这些点到最佳分离超平面的最小距离。\n"
         "**你会把最佳分离超平面画在哪里？**",
     ),
     answer(
-        "Midway between point 1 and point 3. Scaled to length 1, it gives every point a score of "
-        "at least $γ = 0.471$ on its own side. And point 2 sets $R = 5.099$.",
-        "在点 1 与点 3 的正中间。把它缩放到长度为 1，每个点在自己一侧的得分都不小于 $γ = 0.471$。"
-        "点 2 则决定了 $R = 5.099$。",
+        "Midway between point 1 and point 3. With $(w, b)$ scaled to length 1, the least $y(w·x + "
+        "b)$ is $γ = 0.471$; that is not the gap in this picture, since $b$ counts too. Point 2 "
+        "sets $R = 5.099$.",
+        "在点 1 与点 3 的正中间。把 $(w, b)$ 缩放到长度为 1，$y(w·x + b)$ 的最小值就是 $γ = "
+        "0.471$；因为 $b$ 也计入长度，它不等于图中的距离。点 2 则决定了 $R = 5.099$。",
         "separator",
     ),
 )
@@ -44,14 +46,14 @@ PROOF = scene(
     after(5, showing(_BOOK, "proof", hidden=PROOF_LINES, **_VIEW)),
     Words(
         "Let $ŵ_k$ be $(w, b)$ after $k$ updates. We will trap it between a floor and a ceiling.\n"
-        "**Which grows faster: its progress towards the best separator, or its length?**",
+        "**If the floor rises faster than the ceiling, what follows for $k$?**",
         "记 $k$ 次更新后的 $(w, b)$ 为 $ŵ_k$。我们要用一个下界和一个上界把它夹住。\n"
-        "**它朝最佳方向的进展和它自身的长度，哪个增长得更快？**",
+        "**如果下界比上界增长得快，对 $k$ 意味着什么？**",
     ),
     prove(
         "**The floor.** Every point is at least $γ$ on its own side of the best separator. So "
         "each update gains at least $ηγ$ in that direction.",
-        "**下界。**每个点在最佳分离超平面自己一侧的得分都不小于 $γ$，所以每次更新沿该方向至少前进 "
+        "**下界。**每个点对最佳分离超平面的函数间隔都不小于 $γ$，所以每次更新沿该方向至少前进 "
         "$ηγ$。",
     ),
     prove(
@@ -76,14 +78,16 @@ BOUND = scene(
     showing(_BOOK, "proof", options={"proof": 1}, speed=2.0, hidden=("total",), **_VIEW),
     Words(
         "For these points, floor and ceiling cross at $(R/γ)^2 = 117$.\n"
-        "**How close to that will the real number of updates come?**",
-        "对这几个点，下界与上界在 $(R/γ)^2 = 117$ 处相交。\n**实际的更新次数会有多接近这个数？**",
+        "**By hand we needed far fewer updates. Is the theorem wrong, then?**",
+        "对这几个点，下界与上界在 $(R/γ)^2 = 117$ 处相交。\n"
+        "**手算时我们用的更新次数少得多。难道定理错了吗？**",
     ),
     train(),
     answer(
-        "Not close at all: it takes **7**. The bound is a promise for every order of the points, "
-        "not a forecast for this one.",
-        "差得很远，只用了 **7** 次。这个上限是对任何顺序都成立的保证，而不是对某一次训练的预报。",
+        "No. It takes **7**, and the theorem says only “at most”. The bound is a promise for "
+        "every order of the points, not a forecast for this one.",
+        "没有错。实际用了 **7** 次，而定理只说“至多”。这个上限是对任何顺序都成立的保证，"
+        "而不是对某一次训练的预报。",
         "total",
     ),
 )
@@ -108,17 +112,18 @@ ORDERS = scene(
     Words("A thousand orders", "一千种顺序"),
     asking("orders"),
     Words(
-        "Next we train on the same 44 points in 1,000 shuffled orders. Each run will be a dot.\n"
+        "Two clusters of 44 points have a bound of 661. We train on them in 1,000 shuffled "
+        "orders, each drawn as a dot.\n"
         "**Will any of them pass the bound?**",
-        "接下来用同样的 44 个点，按 1,000 种随机顺序各训练一次，每次训练画成一个点。\n"
+        "有两团共 44 个点，更新次数的上限是 661。我们按 1,000 种随机顺序各训练一次，"
+        "每次画成一个点。\n"
         "**会有哪一次超过上限吗？**",
     ),
     train(),
     answer(
-        "None. They take from 4 to 30 updates, and the bound is 661. It depends only on $R$ and "
-        "$γ$, not on the order or the number of points.",
-        "一次也没有。更新次数从 4 到 30 不等，而上限是 661。它只取决于 $R$ 和 $γ$，"
-        "与顺序和样本个数都无关。",
+        "None. They take from 4 to 30 updates. The bound depends only on $R$ and $γ$, not on the "
+        "order or the number of points.",
+        "一次也没有。更新次数从 4 到 30 不等。上限只取决于 $R$ 和 $γ$，与顺序和样本个数都无关。",
     ),
 )
 LESSON = Lesson(Words("Why it stops", "为什么一定会停"), (MARGIN, PROOF, BOUND, SHRINK, ORDERS))

@@ -37,7 +37,7 @@ _LECTURE = Lesson(
         *(features.CUT, features.FOLD),
         *(xor.FAIL, xor.BAND, xor.LEARNT),
         *(hidden_layers.PLAIN, hidden_layers.BENT),
-        *(fashion.RACE, fashion.CONTEXT),
+        *(fashion.TASK, fashion.RACE, fashion.CONTEXT),
     ),
 )
 FILES = {

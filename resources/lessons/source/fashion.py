@@ -22,6 +22,24 @@ def _images(settings: ImageSettings, panel: str, enlarged: Enlarged = "", **opti
     return State(_CANVAS, None, view, ImageState(settings, None, panel, options))
 
 
+TASK = scene(
+    Words("From points to pictures", "从点到图片"),
+    _images(_MLP, "context", "canvas", wait=1),
+    Words(
+        "Fashion-MNIST asks us to sort small grey pictures into 10 kinds of clothing. Each has 28 "
+        "× 28 pixels.\n"
+        "**Our points had two coordinates. How many has a picture?**",
+        "Fashion-MNIST 的任务是把灰度小图片分成 10 类服饰，每张图有 28 × 28 个像素。\n"
+        "**之前的点有两个坐标。一张图片有多少个？**",
+    ),
+    answer(
+        "**784**, one brightness for each pixel. A picture is just a point in a space that we "
+        "cannot draw, and the same models apply. We judge them on test pictures that they never "
+        "trained on.",
+        "**784** 个，每个像素的亮度就是一个坐标。图片只是一个画不出来的空间里的点，模型照用不误。"
+        "评判好坏，要用训练时没见过的测试图片。",
+    ),
+)
 CODE = scene(
     Words("The network in code", "用代码写出网络"),
     _images(ImageSettings(), "code", "canvas"),
@@ -46,7 +64,7 @@ CODE = scene(
     ),
 )
 TEMPLATES = scene(
-    Words("A linear model learns templates", "线性模型学到的是模板"),
+    Words("What a linear model learns", "线性模型学到了什么"),
     _images(ImageSettings(hidden=(), epochs=3), "weights", "canvas"),
     Words(
         "The linear model has one weight for each pixel and class, so we can draw its weights as "
@@ -67,10 +85,10 @@ RACE = scene(
     Words("Linear against MLP", "线性模型与多层感知机"),
     _images(_LINEAR, "epochs", "canvas"),
     Words(
-        "We train the linear model for 3 epochs, and then a network with 256 hidden units in just "
-        "the same way.\n"
+        "We train the linear model for 3 epochs, and then a multilayer perceptron (MLP) with 256 "
+        "hidden units.\n"
         "**Which will do better on test images, and by how much?**",
-        "先把线性模型训练 3 轮，再用完全相同的方法训练有 256 个隐藏单元的网络。\n"
+        "先把线性模型训练 3 轮，再用完全相同的方法训练有 256 个隐藏单元的多层感知机。\n"
         "**谁在测试图片上表现更好？好多少？**",
     ),
     train(),
@@ -103,12 +121,12 @@ MISTAKES = scene(
 )
 CONTEXT = scene(
     Words("A pixel needs its context", "像素离不开上下文"),
-    _images(_LINEAR, "context", "canvas", **{"class": _SHIRT}),
+    _images(_LINEAR, "context", "canvas", **{"wait": 1, "class": _SHIRT}),
     Words(
-        "We brighten the marked pixel in each image. Under the image is the change in the score "
-        "for “shirt”.\n"
+        "After training we brighten one pixel in each image, and write under it the change in the "
+        "score for “shirt”.\n"
         "**In a linear model, will the change differ from image to image?**",
-        "把每张图片中标出的那个像素调亮，图片下方是“衬衫”得分的变化量。\n"
+        "训练之后，把每张图片的同一个像素调亮，在下方写出“衬衫”得分的变化量。\n"
         "**在线性模型里，这个变化量会因图片而异吗？**",
     ),
     train(),
@@ -119,7 +137,7 @@ CONTEXT = scene(
         "也可能属于鞋跟。",
     ),
     change(
-        _images(_MLP, "context", "canvas", **{"class": _SHIRT, "pixel": MOST_TELLING}),
+        _images(_MLP, "context", "canvas", **{"wait": 1, "class": _SHIRT, "pixel": MOST_TELLING}),
         "Now the MLP, and the pixel on which the images disagree most.\n"
         "**Can one pixel speak for “shirt” in one image, and against it in another?**",
         "再看多层感知机，选的是各图片分歧最大的那个像素。\n"
@@ -134,5 +152,6 @@ CONTEXT = scene(
     ),
 )
 LESSON = Lesson(
-    Words("Fashion-MNIST", "Fashion-MNIST 图像分类"), (CODE, TEMPLATES, RACE, MISTAKES, CONTEXT)
+    Words("Fashion-MNIST", "Fashion-MNIST 图像分类"),
+    (TASK, CODE, TEMPLATES, RACE, MISTAKES, CONTEXT),
 )

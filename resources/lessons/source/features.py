@@ -22,10 +22,10 @@ CUT = scene(
     Words("Too cold, or too hot", "体温过低或过高"),
     showing(_CUT, "plots", speed=100.0, hidden=("verdict",)),
     Words(
-        "These made-up patients are at risk when their temperature $T$ is too low or too high. On "
-        "one axis, a line is a single cut.\n"
+        "These made-up patients are at risk (circles) when their temperature $T$ is too low or "
+        "too high. On one axis, a line is a single cut.\n"
         "**How many of the 32 must the best cut get wrong?**",
-        "这些虚构的病人，体温 $T$ 过低或过高都有危险。只有一个坐标轴时，直线就是切一刀。\n"
+        "这些虚构的病人，体温 $T$ 过低或过高都有危险（圆点）。只有一个坐标轴时，直线就是切一刀。\n"
         "**即使切得最好，32 人里也得分错几个？**",
     ),
     train(),
@@ -57,7 +57,7 @@ FOLD = scene(
     ),
 )
 GUESS = scene(
-    Words("The feature has to be right", "特征必须选对"),
+    Words("A wrong guess", "如果猜错了"),
     after(None, showing(_FOLDED, "features")),
     Words(
         "We knew that 37 is normal. Suppose we had guessed 38.\n"
@@ -74,7 +74,7 @@ GUESS = scene(
     ),
 )
 RING = scene(
-    Words("A ring becomes a line", "圆环变成直线"),
+    Words("A disc and a ring", "圆盘与圆环"),
     showing(_RING, "plots", hidden=("verdict",)),
     Words(
         "No line can separate a disc from the ring around it.\n"

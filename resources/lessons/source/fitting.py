@@ -20,7 +20,7 @@ _TRAINED = after(None, showing(_CLUSTERS, "outputs", options={"point": 1}))
 
 FIT = scene(
     Words("Fitting predicts an amount", "拟合：预测一个数值"),
-    showing(_LINE.with_settings(optimizer="sgd", lr=0.1), "loss", speed=20.0),
+    showing(_LINE.with_settings(optimizer="sgd", lr=0.1), "plots", speed=20.0),
     Words(
         "The line $y = wx + b$ should pass close to the points. Its loss is the mean of the "
         "squared misses.\n"
@@ -50,24 +50,25 @@ STRAY = scene(
     answer(
         "The slope falls to **0.31**, less than half. Misses are squared, so one large miss "
         "outweighs many small ones.",
-        "斜率降到 **0.31**，还不到原来的一半。误差要取平方，所以一个大误差胜过许多小误差。",
+        "斜率降到 **0.31**，还不到原来的一半。误差要取平方，所以一个大误差的影响超过许多小误差。",
     ),
 )
 SEPARATE = scene(
     Words("Separating predicts a class", "分类：预测一个类别"),
-    showing(_CLUSTERS, "plots", hidden=("total",)),
+    showing(_CLUSTERS, "plots", hidden=("total",), enlarged="canvas"),
     Words(
-        "Now the line should pass between the points: circles on one side, triangles on the "
-        "other.\n"
-        "**These points are noisy too. Can the loss reach 0 this time?**",
-        "现在直线要从点之间穿过：圆点在一侧，三角形在另一侧。\n"
-        "**这些点同样有噪声。这一次损失能降到 0 吗？**",
+        "A classifier's line should pass between the points: circles on one side, triangles on "
+        "the other.\n"
+        "**The points are scattered by noise. Can a line get all 44 exactly right?**",
+        "分类时，直线要从点之间穿过：圆点在一侧，三角形在另一侧。\n"
+        "**这些点带有噪声。一条直线能把 44 个点全部分对吗？**",
     ),
     train(),
     answer(
-        "Yes, after **20 updates**. Only the side counts, not the distance, so all 44 points can "
-        "be exactly right at once.",
-        "能，只用了 **20 次更新**。分类只看点在哪一侧，不看离得多远，所以 44 个点可以同时全对。",
+        "Yes: the perceptron finds one after **20 updates**. Only the side counts, not the "
+        "distance, so all 44 points can be exactly right at once.",
+        "能，感知机只用 **20 次更新**就找到了。分类只看点在哪一侧，不看离得多远，所以 44 "
+        "个点可以同时全对。",
         "total",
     ),
 )

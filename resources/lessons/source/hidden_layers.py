@@ -31,7 +31,7 @@ PLAIN = scene(
     ),
 )
 BENT = scene(
-    Words("The activation bends it", "激活函数让边界弯曲"),
+    Words("With an activation", "加上激活函数"),
     showing(_RING, "network", speed=20.0, options={"lines": 1}),
     Words(
         "The same network and the same start, but each unit now passes its score through tanh.\n"
@@ -79,7 +79,7 @@ STUCK = scene(
     ),
 )
 EQUAL = scene(
-    Words("Alike at the start, alike for ever", "起点相同，就永远相同"),
+    Words("Starting from equal weights", "从相同的权重开始"),
     showing(_RING.with_settings(init="equal"), "network", speed=20.0),
     Words(
         "So we start away from zero, with the same value for every weight.\n"

@@ -25,7 +25,7 @@ SIGN = scene(
         "With $w = (3, 4)$ and $b = −10$, the line is where the score $w·x + b$ is 0.\n"
         "**Work out the score of point 1, $(4, 2)$. Is it positive or negative?**",
         "取 $w = (3, 4)$、$b = −10$。得分 $w·x + b$ 等于 0 的地方就是分离超平面。\n"
-        "**算一算点 1 $(4, 2)$ 的得分：是正还是负？**",
+        "**点 1 位于 $(4, 2)$，算一算它的得分：是正还是负？**",
     ),
     change(_line((3, 4), -10, "outputs", point=0)),
     answer(
@@ -35,7 +35,7 @@ SIGN = scene(
     ),
 )
 SLIDE = scene(
-    Words("b slides the line", "b 让直线平移"),
+    Words("Changing b", "改变 b"),
     _line((3, 4), -10),
     Words(
         "We keep $w$ and lower $b$ from −10 to −18.\n"
@@ -50,7 +50,7 @@ SLIDE = scene(
     ),
 )
 TURN = scene(
-    Words("w turns the line", "w 让直线转动"),
+    Words("Changing w", "改变 w"),
     _line((3, 4), -10),
     Words(
         "Now we keep $b$ and change $w$ to $(−4, 3)$, a quarter turn to the left.\n"

@@ -4,6 +4,7 @@ from desktop_app.training.scenes import Lesson, Words
 from resources.lessons.source.kit import (
     after,
     answer,
+    by_hand,
     change,
     data,
     scene,
@@ -13,6 +14,7 @@ from resources.lessons.source.kit import (
 )
 
 _CLUSTERS, _NOISY = data("two-clusters"), data("overlapping", epochs=20)
+_WEIGHT_SPACE = {"bounds": (-1.5, 5.5, -1.5, 5.5), "options": {"step": 1}}
 
 ARRIVALS = scene(
     Words("The points arrive one by one", "样本一个接一个到来"),
@@ -35,7 +37,7 @@ ARRIVALS = scene(
 )
 GRADIENT = scene(
     Words("The rule is gradient descent", "更新规则就是梯度下降"),
-    after(1, showing(data("textbook"), "step", bounds=(-1.5, 5.5, -1.5, 5.5), options={"step": 1})),
+    by_hand((3, 3), 1, showing(data("textbook"), "step", **_WEIGHT_SPACE)),
     Words(
         "Give one point the loss $L = max(0, −y(w·x + b))$. The next mistake is $x = (1, 1)$, "
         "with $y = −1$.\n"
@@ -52,7 +54,7 @@ GRADIENT = scene(
     ),
 )
 UPHILL = scene(
-    Words("Good for one, bad for many", "顾了一个，错了一片"),
+    Words("One point and all the others", "一个点与全体"),
     after(8, showing(_CLUSTERS, "plots")),
     Words(
         "After 8 updates just 1 point is wrong, and the mean loss is 0.02. The next update is on "

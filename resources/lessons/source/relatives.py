@@ -70,8 +70,8 @@ GENERATIVE = scene(
         "An ellipse, with just **1** point wrong. Nobody asked for a curve: it follows from a "
         "narrow Gaussian inside a wide one. GDA is **generative**, so it can even invent new "
         "points.",
-        "是椭圆，只错 **1** 个点。没有人要求边界弯曲，这是窄的高斯分布落在宽的之中的自然结果。"
-        "它是**生成模型**，还能生成新的样本。",
+        "是椭圆，只错 **1** 个点。没有人要求边界弯曲，"
+        "这是窄的高斯分布落在宽的高斯分布内部的自然结果。它是**生成模型**，还能生成新的样本。",
     ),
 )
 OUTLIER = scene(
@@ -81,16 +81,16 @@ OUTLIER = scene(
         "All four get every point right. We add one circle at $(20, 14)$, far out on its own "
         "side.\n"
         "**It is already classified correctly. Which of the lines will move?**",
-        "四个分类器都把所有点分对了。现在在 $(20, 14)$ 加一个圆点，它远远地落在自己的一侧。\n"
+        "四个分类器都把所有点分对了。我们在 $(20, 14)$ 处加一个圆点，它远远地落在自己的一侧。\n"
         "**这个点本来就分对了。哪些直线会动？**",
     ),
     change(showing(with_point(_CLUSTERS, [20.0, 14.0], 1), "compare", **_FOUR)),
     answer(
         "LDA and GDA swing round, and get **8** points wrong: the outlier drags a mean and a "
-        "spread. The perceptron and logistic regression still get **0** wrong: a safe point costs "
-        "them next to nothing.",
+        "spread. The perceptron's line stays and the logistic one hardly moves, with **0** wrong: "
+        "a safe point costs them next to nothing.",
         "线性判别分析和高斯判别分析都被带偏，各错 **8** 个点，因为离群点拉动了均值和协方差。"
-        "感知机和逻辑斯谛回归仍然错 **0** 个：稳稳分对的点几乎没有损失。",
+        "感知机的直线不动，逻辑斯谛回归几乎不动，仍然错 **0** 个：稳稳分对的点几乎没有损失。",
     ),
 )
 LESSON = Lesson(

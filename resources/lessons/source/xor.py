@@ -24,7 +24,7 @@ def _band(b: float) -> State:
 
 
 AND = scene(
-    Words("AND needs one line", "“与”只需一条直线"),
+    Words("AND", "“与”运算"),
     showing(data("and"), "table", hidden=("verdict",), **_VIEW),
     Words(
         "AND is true, a circle, only where both inputs are true.\n"
@@ -41,12 +41,12 @@ AND = scene(
     ),
 )
 FAIL = scene(
-    Words("One line cannot do XOR", "一条直线解决不了异或"),
+    Words("XOR with one line", "用一条直线学异或"),
     showing(data("xor"), "table", speed=2.0, hidden=("verdict",), **_VIEW),
     Words(
         "XOR is true where the two inputs differ.\n"
         "**Where will the weights be after going through the four points twice?**",
-        "异或在两个输入不同时为真。\n**把这四个点过两遍之后，权重会变成什么样？**",
+        "两个输入取值不同时，异或的结果为真。\n**把这四个点过两遍之后，权重会变成什么样？**",
     ),
     train("epoch", 2),
     answer(

@@ -34,6 +34,7 @@ from desktop_app.ui.widgets.layout import STRETCH, Label, aside, column, holding
 from desktop_app.ui.words import rich, spoken, tip, translate
 
 _MOST_MARKED = 12
+_ROOM_FOR_BOTH = 440  # the window's height that holds a reason and the plot
 _SO_FAR, _TO_THE_BOUND, _LIFTED = range(3)
 VOIDED = {
     Voided.POINT_CHANGED: PerceptronSay.VOIDED_BY_EDIT,
@@ -116,7 +117,8 @@ class ProofPanel(Panel):
             self.stand_down(spoken(LessonSay.KEPT_BACK()))
             return
         self.stand_down("")
-        margin = study.margin
+        margin, crowded = study.margin, THEME.presenting and self.chain.unfolded is not None
+        self._stack.setHidden(crowded and self.window().height() < THEME.px(_ROOM_FOR_BOTH))
         self.verdict.say("<br><br>".join(map(rich, self._sentences(report, study))))
         self.restart.setVisible(bool(margin and report.voided))
         figures = (study.radius, margin.gamma, margin.bound) if margin else (study.radius,)
@@ -126,7 +128,11 @@ class ProofPanel(Panel):
             label.setText(f"<b>{text}</b>")
         self._proof.setVisible(margin is not None and bool(shown_quantities(self.session)))
         self.best.show_lines(
-            *([self._best_separator(margin)] if margin and not hides("separator") else [])
+            *(
+                [self._best_separator(margin)]
+                if margin and not (hides("separator") or crowded)
+                else []
+            )
         )
         if margin:
             self.chain.show_values(report.chain(study))
