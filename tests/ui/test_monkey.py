@@ -26,8 +26,11 @@ def check_what_is_shown(monkey):
     session, course = window.session, window.course
     while course.waiting:
         course.back()
-    window.lab.runner.cancel()
+    # A project that is still being read brings a view of its own, and perhaps an experiment.
     user.canvas._finish()
+    user.until(
+        lambda: window.lab.runner.cancel() or session.set_view(compare=()) or session.jobs.idle
+    )
     session.set_view(workspace="points", compare=(), enlarged="")
     session.seek(0, session.progress.report.clock.ticks if session.progress else 0)
     user.settle()

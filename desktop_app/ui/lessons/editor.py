@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
-from desktop_app.training.scenes import Words
+from desktop_app.training.scenes import Scene, Words
 from desktop_app.training.view import Secret
 from desktop_app.ui.language import language
 from desktop_app.ui.lessons.action_editor import ActionEditor, OrderButtons

@@ -11,7 +11,7 @@ from desktop_app.vision.settings import ImageSettings
 from resources.lessons.source.kit import answer, change, scene, train
 
 # With plain SGD, a few epochs of the sample would be too short for the hidden layer to pay.
-_MLP = ImageSettings(optimizer="adam", lr=0.003, epochs=3, batch_size=128)
+_MLP = ImageSettings(optimizer="adam", lr=0.003, epochs=3)
 _LINEAR = _MLP.changed(hidden=())
 _CANVAS = opening_document()
 _SHIRT = 6

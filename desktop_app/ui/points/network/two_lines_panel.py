@@ -207,7 +207,7 @@ def two_lines_marks(stage: Stage) -> Decor:
         tip = foot + THEME.px(30) * direction / np.hypot(*(direction * stage.frame.scale))
         on = f"h_{index + 1} = {'+1' if built.multiplies else '1'}"
         marks += [Line(*line, ink=Ink(colour, THEME.line)), Arrow(foot, tip, ink=Ink(colour, 2))]
-        marks.append(Tag(tip, typeset(on, colour), 4))
+        marks.append(Tag(tip, typeset(on, colour), 4, backed=len(stage.xy) > 20))
         if draggable:
             marks += handles(
                 stage.frame,
