@@ -66,7 +66,8 @@ def soak(window):
 def _responses(window):
     """Median seconds: a frame, the first picture after a jump, the last. Training then goes on."""
     session, waits = window.session, []
-    frame = np.median(window.frames(session, 100)[1])
+    # A few at a time, or the snapshots that are kept would count as the run's memory.
+    frame = np.median([window.frames(session, 5)[1] for _ in range(15)])
     window.pause(session)
     head = session.progress.head.epochs
     for epoch in [*np.random.default_rng(0).integers(1, head, 20).tolist(), head]:
