@@ -84,6 +84,7 @@ def _palette() -> QPalette:
 def _style_sheet() -> str:
     t, icons = THEME, _ICONS.as_posix()
     paper, frame = (t.card, "none") if t.presenting else (t.window, f"1px solid {t.border}")
+    knob = t.px(5)
     ticked = t.faint if t.dark else t.ink  # the tick is white
     return f"""
     #workspace, #desk {{ background: {paper}; }}
@@ -149,12 +150,13 @@ def _style_sheet() -> str:
         background: {ticked}; border-color: {ticked}; image: url("{icons}/tick.svg");
     }}
 
-    QSlider {{ min-height: 20px; }}
+    QSlider {{ min-height: {t.px(20)}px; }}
     QSlider::groove {{ height: 4px; border-radius: 2px; background: {t.border}; }}
     QSlider::sub-page {{ border-radius: 2px; background: {t.ink}; }}
     QSlider::sub-page:disabled {{ background: {t.border}; }}
     QSlider::handle {{
-        width: 10px; margin: -5px 0; border: 2px solid {t.ink}; border-radius: 7px;
+        width: {2 * knob}px; margin: -{knob}px 0; border: 2px solid {t.ink};
+        border-radius: {knob + 2}px;
         background: {t.card};
     }}
     QSlider::handle:focus {{ border-color: {t.focus}; }}

@@ -4906,6 +4906,10 @@
         <source>Inputs are standardised for the model</source>
         <translation>模型的输入已标准化</translation>
     </message>
+    <message>
+        <source>standardised</source>
+        <translation>已标准化</translation>
+    </message>
 </context>
 <context>
     <name>Panel</name>

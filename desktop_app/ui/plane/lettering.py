@@ -76,7 +76,8 @@ class Lettering:
             return
         area, painter = self._frame.area, self._painter
         line, side, top = THEME.small + 6, THEME.px(40), THEME.px(24)
-        width = max(text_size(plain(mark.legend)).width() for mark in entries) + 46
+        half = max(19, THEME.px(14))  # of the room for a sample
+        width = max(text_size(plain(mark.legend)).width() for mark in entries) + 2 * half + 8
         height = len(entries) * line + 8
         right, low = area.right() - width - 8, area.bottom() - height - top
         low -= THEME.px(16) * sum(
@@ -92,11 +93,11 @@ class Lettering:
         painter.setBrush(QColor(faded(THEME.card, 0.88)))
         painter.drawRoundedRect(box, 5, 5)
         for place, mark in enumerate(entries):
-            at = box.topLeft() + QPointF(19, 4 + (place + 0.5) * line)
+            at = box.topLeft() + QPointF(half, 4 + (place + 0.5) * line)
             painter.setPen(mark.ink.pen())
             painter.setBrush(Qt.BrushStyle.NoBrush)
             mark.paint_sample(painter, at)
-            draw_text(painter, at + QPointF(19, 0), plain(mark.legend), THEME.muted, (0, 0.5))
+            draw_text(painter, at + QPointF(half, 0), plain(mark.legend), THEME.muted, (0, 0.5))
 
     def tag(self, tag: Tag) -> None:
         spot, size = self._frame.point(*tag.at), text_size(tag.markup)
@@ -128,7 +129,7 @@ class Lettering:
     def _least_crowded(self, boxes: list[QRectF]) -> QRectF:
         """Of boxes of one size, the first that covers the fewest points."""
         centres = np.array([box.center().toTuple() for box in boxes])
-        reach = boxes[0].width() / 2 + 8, boxes[0].height() / 2 + 8
+        reach = np.array(boxes[0].size().toTuple()) / 2 + THEME.px(8)
         covered = (np.abs(self._points - centres[:, None]) < reach).all(axis=2)
         return boxes[int(covered.sum(axis=1).argmin())]
 

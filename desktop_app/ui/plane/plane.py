@@ -101,7 +101,9 @@ class Plane(PlotView):
     def drawForeground(self, painter: QPainter, _: QRectF | QRect) -> None:
         self._draw_marks(painter, above=True)
         if tags := [mark for mark in self.marks if isinstance(mark, Tag)]:
-            obstacles = np.concatenate([self._obstacles, *self._along_lines()])
+            # Among a few points, covering one is far worse than crossing a line.
+            points = [self._obstacles] * (8 if len(self._obstacles) < 50 else 1)
+            obstacles = np.concatenate([*points, *self._along_lines()])
             lettering = Lettering(painter, self.frame, obstacles, self._taken)
             for tag in tags:
                 lettering.tag(tag)

@@ -170,7 +170,8 @@ class Painter(QObject):
         elif hidden:
             lines.append(fill(self.tr("A slice, at {values}"), values=held))
         if self._session.document.settings.standardize:
-            lines.append(self.tr("Inputs are standardised for the model"))
+            brief, whole = self.tr("standardised"), self.tr("Inputs are standardised for the model")
+            lines.append(brief if THEME.presenting else whole)
         return "\n".join(lines)
 
 

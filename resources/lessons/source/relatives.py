@@ -15,7 +15,7 @@ _OVERLAP, _CLUSTERS, _RING = data("overlapping"), data("two-clusters"), data("ri
 _FOUR = {
     "enlarged": "canvas",
     "compare": ("perceptron", "lda", "logistic", "gda"),
-    "bounds": (-3.0, 22.0, -4.0, 16.0),
+    "bounds": (-5.0, 22.0, -4.0, 16.0),
 }
 
 HARD = scene(
