@@ -29,7 +29,8 @@ as_student() {
     as_root setpriv --reuid=student --regid=student --clear-groups \
         env -C /home/student HOME=/home/student LANG=C.UTF-8 DISPLAY="$DISPLAY" "$@"
 }
-system_files() { (cd "$root" && find etc opt usr | sort); }
+# Not /opt itself, which dpkg takes away with the last package that was in it.
+system_files() { (cd "$root" && mkdir -p opt && find etc opt usr | sort); }
 
 as_root useradd --create-home student
 mkdir -p "$root/tmp/.X11-unix" "$root$stick"
@@ -72,7 +73,6 @@ wait $! || fail "the window did not close cleanly"
 
 step "Removing the .deb"
 as_root dpkg --purge perceptron-lab
-# dpkg takes away an empty /opt with the last package that was in it.
-system_files | diff -I '^opt$' "$work/before.txt" - || fail "it left files behind"
+system_files | diff "$work/before.txt" - || fail "it left files behind"
 [[ -s "$root/home/student/第一课 one.plab" ]] || fail "the user's project is gone"
 step "Proved on Debian $suite"
