@@ -140,6 +140,7 @@ Section
   File /oname=unpack.exe "${RUNTIME}"
   SetCompress auto
   DetailPrint $(Unpacking)
+  SetDetailsPrint listonly ; so that those words stay above the bar
   FindWindow $0 "#32770" "" $HWNDPARENT
   GetDlgItem $0 $0 1004
   StrCpy $1 "not run"
