@@ -348,7 +348,9 @@ def run_application(arguments: list[str]) -> int:
 
 def run_tests(arguments: list[str]) -> int:
     os.chdir(ROOT)
-    return hand_over_to([PYTHON, "-m", "pytest", *arguments])
+    # Each process holds a window and torch, about 1.5 GB.
+    in_parallel = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+    return hand_over_to([PYTHON, "-m", "pytest", *(arguments or in_parallel)])
 
 
 def run_benchmarks(arguments: list[str]) -> int:

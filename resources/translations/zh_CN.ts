@@ -4618,6 +4618,10 @@
         <translation>{count} 个训练点</translation>
     </message>
     <message>
+        <source>{count}, since every score is 0</source>
+        <translation>{count} 个，因为得分全是 0</translation>
+    </message>
+    <message>
         <source>Mistakes</source>
         <translation>误分类</translation>
     </message>

@@ -71,7 +71,7 @@ def test_a_scene_keeps_its_place_and_changes_its_caption(user):
     assert course.done == 1
     user.keys("Ctrl+Shift+L")
     assert (course.scene, course.done, user.weights) == (scene, 1, weights)
-    assert "一次更新未必够用" in user.reads(user.window.desk.caption_bar)
+    assert "下一个误分类点" in user.reads(user.window.desk.caption_bar)
     user.keys("PgUp")
     assert (course.scene, course.done) == (scene, 0)
 

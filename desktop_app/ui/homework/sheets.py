@@ -192,7 +192,7 @@ class Sheets(QObject):
         result = f"w = {cells.numbers(end.w)},  b = {cells.number(end.b)}"
         box = QRectF(LEFT, paper.y, sum(widths) - 156 * dual, below)
         parts = (maths(re.sub(r"(?<![\d.])1x", "x", each), 14) for each in (result, f"{line} = 0"))
-        paper.put(box, ("<br>" if dual else "&emsp;&emsp;").join(parts))
+        paper.put(box, ("<br>" if dual else " &nbsp;⇒&nbsp; ").join(parts))
         if dual:
             self._gram(exercise, box.topRight() + QPointF(6, 0))
         paper.y = top + height

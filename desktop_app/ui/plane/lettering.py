@@ -112,7 +112,7 @@ class Lettering:
             if self._is_free(box):
                 boxes.append(box)
         if boxes:
-            box = self._least_crowded(boxes)
+            box = self._least_crowded(boxes, 0.6 * tag.clearance)  # or it may seem a neighbour's
             self._taken.append(box)
             draw_text(self._painter, box.center(), tag.markup, tag.ink.colour, backed=tag.backed)
 
@@ -126,10 +126,10 @@ class Lettering:
         padded = box.adjusted(-gap, 0, gap, 0)
         return self._frame.area.contains(box) and not any(map(padded.intersects, self._taken))
 
-    def _least_crowded(self, boxes: list[QRectF]) -> QRectF:
+    def _least_crowded(self, boxes: list[QRectF], gap: float = 0) -> QRectF:
         """Of boxes of one size, the first that covers the fewest points."""
         centres = np.array([box.center().toTuple() for box in boxes])
-        reach = np.array(boxes[0].size().toTuple()) / 2 + THEME.px(8)
+        reach = np.array(boxes[0].size().toTuple()) / 2 + max(gap, THEME.px(8))
         covered = (np.abs(self._points - centres[:, None]) < reach).all(axis=2)
         return boxes[int(covered.sum(axis=1).argmin())]
 

@@ -108,5 +108,7 @@ class MetricsCard(Card):
         if mistakes is None:
             return ""
         count = fill(self.tr("{count:training point|training points}"), count=int(mistakes))
+        if mistakes and not report.has_begun:
+            count = fill(self.tr("{count}, since every score is 0"), count=int(mistakes))
         title = self.tr("Mistakes")
         return f"<b>{plain(title)}</b> {plain(count)}"

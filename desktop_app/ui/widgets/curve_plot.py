@@ -139,7 +139,7 @@ class CurvePlot(PlotView):
         named = sorted((pair for pair in ends if pair[1].name), key=lambda pair: pair[0].y())
         y = area.top() - pitch
         for place, (end, curve) in enumerate(named):
-            y = min(max(end.y(), y + pitch), area.bottom() - 2 - (len(named) - 1 - place) * pitch)
+            y = min(max(end.y(), y + pitch), area.bottom() - (len(named) - 0.5 - place) * pitch)
             draw_text(
                 painter, QPointF(area.right() + 5, y), _bold(curve.name), curve.colour, (0, 0.5)
             )
