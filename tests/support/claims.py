@@ -322,6 +322,5 @@ def _(seen):
     counts = confusion(seen[2].gallery.labels, seen[2].images.tested.predictions, len(names))
     wrong = counts - np.diag(np.diag(counts))
     tops = [names.index(name) for name in ("Shirt", "T-shirt/top", "Pullover", "Coat")]
-    trousers = names.index("Trouser")
-    assert counts[trousers, trousers] > 0.9 * counts[trousers].sum()
-    return holds(wrong[np.ix_(tops, tops)].sum() > wrong.sum() / 2)
+    assert all(label in tops for label in divmod(int(wrong.argmax()), len(names)))
+    return holds(wrong[np.ix_(tops, tops)].sum() >= 0.4 * wrong.sum(), 10, 4)

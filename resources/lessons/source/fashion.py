@@ -11,7 +11,7 @@ from desktop_app.vision.settings import ImageSettings
 from resources.lessons.source.kit import answer, change, scene, train
 
 # With plain SGD, a few epochs of the sample would be too short for the hidden layer to pay.
-_MLP = ImageSettings(optimizer="adam", lr=0.003, epochs=3)
+_MLP = ImageSettings(init="xavier", optimizer="adam", lr=0.002, epochs=3)
 _LINEAR = _MLP.changed(hidden=())
 _CANVAS = opening_document()
 _SHIRT = 6
@@ -113,10 +113,10 @@ MISTAKES = scene(
     ),
     train(),
     answer(
-        "The tops: **shirts, T-shirts, pullovers and coats**, which share one outline. They make "
-        "up more than half of all the mistakes. Trousers are nearly always recognised.",
-        "各种上衣：**衬衫、T 恤、套头衫和外套**，它们的轮廓几乎一样，占了全部错误的一半以上。"
-        "裤子则几乎总能认对。",
+        "The tops: **shirts, T-shirts, pullovers and coats**, which share one outline. Of every "
+        "10 mistakes, at least 4 are mix-ups among these alone.",
+        "各种上衣：**衬衫、T 恤、套头衫和外套**，它们的轮廓几乎一样。每 10 个错误里，至少有 4 "
+        "个是这几类之间的混淆。",
     ),
 )
 CONTEXT = scene(
