@@ -2,7 +2,8 @@
 
 from desktop_app.files.lessons import FOLDER
 from desktop_app.files.project import Project, save_project
-from resources.lessons.source.course import FILES
+
+from .course import FILES
 
 for name, lesson in FILES.items():
     save_project(FOLDER / name, Project.of_lesson(lesson))

@@ -4,7 +4,8 @@ import numpy as np
 
 from desktop_app.data import edits
 from desktop_app.training.scenes import Lesson, Words
-from resources.lessons.source.kit import (
+
+from .kit import (
     after,
     answer,
     change,

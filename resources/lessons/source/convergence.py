@@ -5,7 +5,8 @@ import numpy as np
 from desktop_app.data import edits
 from desktop_app.training.scenes import Lesson, Words
 from desktop_app.training.view import PROOF_LINES
-from resources.lessons.source.kit import (
+
+from .kit import (
     after,
     answer,
     asking,

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from desktop_app.training.scenes import Lesson, Words
-from resources.lessons.source import (
+
+from . import (
     by_hand,
     convergence,
     fashion,

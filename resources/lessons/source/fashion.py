@@ -8,7 +8,8 @@ from desktop_app.training.view import Enlarged, View
 from desktop_app.vision.looking import MOST_TELLING
 from desktop_app.vision.record import ImageState
 from desktop_app.vision.settings import ImageSettings
-from resources.lessons.source.kit import answer, change, scene, train
+
+from .kit import answer, change, scene, train
 
 # With plain SGD, a few epochs of the sample would be too short for the hidden layer to pay.
 _MLP = ImageSettings(init="xavier", optimizer="adam", lr=0.002, epochs=3)

@@ -2,7 +2,8 @@
 
 from desktop_app.data.features import Term
 from desktop_app.training.scenes import Lesson, Words
-from resources.lessons.source.kit import (
+
+from .kit import (
     after,
     answer,
     change,

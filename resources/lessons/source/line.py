@@ -1,7 +1,8 @@
 """Lesson 2."""
 
 from desktop_app.training.scenes import Lesson, State, Words
-from resources.lessons.source.kit import (
+
+from .kit import (
     answer,
     by_hand,
     change,

@@ -1,7 +1,8 @@
 """Lesson 6."""
 
 from desktop_app.training.scenes import Lesson, Words
-from resources.lessons.source.kit import (
+
+from .kit import (
     after,
     answer,
     change,

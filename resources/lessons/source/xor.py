@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from desktop_app.training.scenes import Lesson, State, Words
-from resources.lessons.source.kit import (
+
+from .kit import (
     answer,
     change,
     data,
