@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from desktop_app.models.table import MODELS
+from desktop_app.training.presets import with_dataset
 from desktop_app.ui.help.shortcuts import ShortcutSheet
 from desktop_app.ui.plane.plot_view import PlotView
 from desktop_app.ui.presenter.spotlight import Spotlight
@@ -148,6 +149,20 @@ def test_points_are_added_moved_and_erased_by_keyboard(user):
     user.keys("Ctrl+Return", "Shift+Down", "Shift+Down", "Return")
     assert user.points.x[1].tolist() == [-1, -1]
     assert user.keys("E", "Return").points.x.tolist() == [[2, 1]]
+
+
+def test_a_canvas_that_gets_the_focus_in_the_midst_of_a_change_is_not_stale(user):
+    seen = []
+
+    def interrupt():
+        canvas = user.space.tiles.tiles["lda"].canvas
+        canvas.setFocus(Qt.FocusReason.TabFocusReason)
+        seen.append((canvas.projection.columns, user.session.pointer.last))
+
+    user.dataset("Fisher's iris").session.pointer.forget_spot()
+    user.session.document_changed.connect(interrupt)  # before that canvas exists, and so first
+    user.keys("C").session.edit("", lambda old: with_dataset(old, "body-temperature"))
+    assert seen == [((0,), None)]
 
 
 CONTROLS = QAbstractButton | QComboBox | QLineEdit | QAbstractSlider | QAbstractItemView

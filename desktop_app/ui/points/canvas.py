@@ -42,7 +42,7 @@ class Canvas(Plane):
         super().__init__("")
         self.setAccessibleName(self.tr("Canvas"))
         self.session = session
-        self.projection = Projection.of(session.document)
+        self._projected = session.document, Projection.of(session.document)
         self.gesture: object = None
         self.shift_held = False
         self.on_click: Callable[[int], None] | None = None
@@ -59,6 +59,14 @@ class Canvas(Plane):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         session.document_changed.connect(self._follow_document)
         KeyPointer(self, self._grid_stride)
+
+    @property
+    def projection(self) -> Projection:
+        """Never stale, even for an event that comes before this canvas has heard of a change."""
+        document = self.session.document
+        if self._projected[0] is not document:
+            self._projected = document, Projection.of(document)
+        return self._projected[1]
 
     @property
     def tool(self) -> Tool:
@@ -134,7 +142,6 @@ class Canvas(Plane):
             self.session.set_view(bounds=bounds)
 
     def _follow_document(self) -> None:
-        self.projection = Projection.of(self.session.document)
         if not self._editing and not isinstance(self._active, Grip):
             self._finish()  # an undo, say, has pulled the points from under the gesture
 

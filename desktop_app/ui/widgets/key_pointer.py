@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QWidget
 
@@ -36,11 +36,12 @@ class KeyPointer(QWidget):
     def eventFilter(self, watched: object, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             return self._take(Key(event.key()), event.modifiers())
+        # The focus also moves when a view hides, in the midst of a change: send nothing then.
         if isinstance(event, QFocusEvent):
             if event.gotFocus() and event.reason() in _BY_KEYBOARD:
-                self._move_by(QPointF())
+                self._show_at(QPointF())
             elif event.lostFocus():
-                self._let_go()
+                QTimer.singleShot(0, self, self._let_go)
                 self.hide()
         return False
 
@@ -74,6 +75,10 @@ class KeyPointer(QWidget):
         return True
 
     def _move_by(self, step: QPointF) -> None:
+        self._show_at(step)
+        self._send(QEvent.Type.MouseMove, Mouse.NoButton)
+
+    def _show_at(self, step: QPointF) -> None:
         room = self._picture.rect().toRectF().adjusted(1, 1, -1, -1)
         at = (room.center() if self._at is None else self._at) + step
         across, down = min(max(at.x(), 1), room.right()), min(max(at.y(), 1), room.bottom())
@@ -81,7 +86,6 @@ class KeyPointer(QWidget):
         self.move(self._at.toPoint() - self.rect().center())
         self.show()
         self.raise_()
-        self._send(QEvent.Type.MouseMove, Mouse.NoButton)
 
     def _let_go(self) -> None:
         button, self._held = self._held, Mouse.NoButton
