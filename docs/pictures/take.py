@@ -48,11 +48,11 @@ def take(language: str, suffix: str) -> None:
     wait_for(window, Unit.EPOCH, 120)
     save("network")
 
-    window.course.visit(built_in(lesson_files()[2]), 2)
+    window.course.visit(built_in(lesson_files()[2]), 1)
     window.services.presenter.enter()
     idle(1000)
     window.resize(1024, 768)
-    wait_for(window, Unit.UPDATE, 4)
+    wait_for(window, Unit.UPDATE, 2)
     save("presenter")
     window.shut_down()
 

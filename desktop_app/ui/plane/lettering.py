@@ -87,7 +87,9 @@ class Lettering:
         places = [(right, 8), (right, top), (side, top), (right, low), (side, low)]
         places += [(middle, top), (right, halfway), (side, halfway), (middle, low)]
         boxes = [QRectF(x, y, width, height) for x, y in places]
-        box = self._least_crowded([box for box in boxes if self._is_free(box)] or boxes)
+        box = self._least_crowded(
+            [box for box in boxes if self._is_free(box)] or boxes, 1.8 * THEME.marker
+        )
         self._taken.append(box)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(faded(THEME.card, 0.88)))
