@@ -49,14 +49,15 @@ def soak(window):
     """The default network: of all the models it fills its checkpoints and curves soonest."""
     window.train(500, "mlp")
     window.wait(5)
-    before, early = megabytes("VmRSS"), _responses(window)
+    # Not all that is resident: the system drops the libraries' idle pages, which would hide a leak.
+    before, early = megabytes("RssAnon"), _responses(window)
     sizes = [before]
     for _ in range(_SOAK_MINUTES // 2):
         window.wait(120)
-        sizes.append(megabytes("VmRSS"))
+        sizes.append(megabytes("RssAnon"))
     detail = f"every two minutes: {', '.join(f'{size:.0f}' for size in sizes)} MB"
     late = _responses(window)
-    grown = megabytes("VmRSS") - before
+    grown = megabytes("RssAnon") - before
     yield Figure("memory added by ten minutes flat out", grown, " MB", detail, at_most=50)
     names = "a frame", "the timeline's first answer to a jump", "its arrival at the exact epoch"
     for name, *seconds in zip(names, late, early, strict=True):
