@@ -15,6 +15,7 @@ from desktop_app.ui.widgets.rich_text import draw_text, plain, text_size
 from desktop_app.ui.widgets.ticks import compact, multiples, round_step, tick_text
 
 _GRID_PIXELS = 40
+_RING_ROOM = 20  # pixels around a point that its marks may take
 _AROUND = ((1, -1), (-1, -1), (1, 1), (-1, 1), (1.3, 0), (-1.3, 0), (0, -1.3), (0, 1.3))
 
 
@@ -87,9 +88,7 @@ class Lettering:
         places = [(right, 8), (right, top), (side, top), (right, low), (side, low)]
         places += [(middle, top), (right, halfway), (side, halfway), (middle, low)]
         boxes = [QRectF(x, y, width, height) for x, y in places]
-        box = self._least_crowded(
-            [box for box in boxes if self._is_free(box)] or boxes, 1.8 * THEME.marker
-        )
+        box = self._least_crowded([box for box in boxes if self._is_free(box)] or boxes, _RING_ROOM)
         self._taken.append(box)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(faded(THEME.card, 0.88)))

@@ -81,7 +81,9 @@ class Plane(PlotView):
                 else:
                     scatter(singly, dots, at)
         few = [dots.xy[:_POINTS_TO_AVOID] for dots in self.dots if dots.fill != "transparent"]
-        few += [np.array([mark.start, mark.end]) for mark in self.marks if isinstance(mark, Arrow)]
+        few += [
+            np.linspace(mark.start, mark.end, 8) for mark in self.marks if isinstance(mark, Arrow)
+        ]
         self._obstacles = self.frame.to_pixels(np.concatenate([np.empty((0, 2)), *few]))
 
     def drawBackground(self, painter: QPainter, _: QRectF | QRect) -> None:

@@ -27,8 +27,8 @@ TASK = scene(
     Words("From points to pictures", "从点到图片"),
     _images(_MLP, "context", "canvas", wait=1),
     Words(
-        "Fashion-MNIST asks us to sort small grey pictures into 10 kinds of clothing. Each has 28 "
-        "× 28 pixels.\n"
+        "Fashion-MNIST asks us to sort small grey pictures into 10 kinds of clothing. Each has "
+        "$28 × 28$ pixels.\n"
         "**Our points had two coordinates. How many has a picture?**",
         "Fashion-MNIST 的任务是把灰度小图片分成 10 类服饰，每张图有 28 × 28 个像素。\n"
         "**之前的点有两个坐标。一张图片有多少个？**",
@@ -45,8 +45,8 @@ CODE = scene(
     Words("The network in code", "用代码写出网络"),
     _images(ImageSettings(), "code", "canvas"),
     Words(
-        "An image is a row of 784 pixels. The hidden layer has 256 units, and is computed as X @ "
-        "W1 + b1.\n"
+        "An image is a row of 784 pixels. The hidden layer has 256 units, and is computed as "
+        "X\u00a0@\u00a0W1\u00a0+\u00a0b1.\n"
         "**What would happen if we wrote X * W1 instead?**",
         "一张图片是一行 784 个像素。隐藏层有 256 个单元，用 X @ W1 + b1 计算。\n"
         "**如果写成 X * W1，会怎么样？**",

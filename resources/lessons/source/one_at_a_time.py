@@ -56,7 +56,7 @@ GRADIENT = scene(
 )
 UPHILL = scene(
     Words("One point and all the others", "一个点与全体"),
-    after(8, showing(_CLUSTERS, "plots")),
+    after(8, showing(_CLUSTERS, "plots", bounds=(-2.0, 6.5, -2.5, 7.5))),
     Words(
         "After 8 updates just 1 point is wrong, and the mean loss is 0.02. The next update is on "
         "that point.\n"
