@@ -164,9 +164,16 @@ class User:
 
     def keys(self, *names):
         for name in names:
+            self._regain_keyboard()
             self._key(name)
             self.settle()
         return self
+
+    def _regain_keyboard(self):
+        """With no window manager, a dialog that closes may leave no window to take shortcuts."""
+        active = QApplication.activeWindow()
+        if self.window.isVisible() and not (active and active.isVisible()):
+            self.until(lambda: self.window.activateWindow() or self.window.isActiveWindow())
 
     def write(self, text):
         self._key("Ctrl+A")
