@@ -171,7 +171,7 @@ class User:
 
     def _regain_keyboard(self):
         """With no window manager, a dialog that closes may leave no window to take shortcuts."""
-        active = QApplication.activeWindow()
+        active = QApplication.activePopupWidget() or QApplication.activeWindow()
         if self.window.isVisible() and not (active and active.isVisible()):
             self.until(lambda: self.window.activateWindow() or self.window.isActiveWindow())
 
