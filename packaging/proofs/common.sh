@@ -5,6 +5,7 @@ repository=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 dist=$(realpath -m "${1:-$repository/dist}")
 work=$(realpath -m "${2:-$repository/build}")/proofs
 version=$(sed -n 's/^__version__ = "\(.*\)"/\1/p' "$repository/desktop_app/__init__.py")
+proof=$(basename "$0" .sh) # in the names of scratch files, so that two proofs can run at once
 mkdir -p "$work"
 export LC_ALL=C.UTF-8
 
@@ -65,9 +66,10 @@ points=$'x1,x2,y\n3,3,1\n4,3,1\n4,5,1\n1,1,-1\n0,2,-1\n2,0,-1'
 # Processor time in milliseconds, which other work on the computer disturbs less than the clock.
 processor_time() {
     local TIMEFORMAT='%3U %3S' user system
-    { time "$@" > "$work/last.txt" 2>&1; } 2> "$work/time.txt" || fail "$(< "$work/last.txt")"
-    grep -q train_accuracy "$work/last.txt" || fail "$(< "$work/last.txt")"
-    read -r user system < "$work/time.txt"
+    local output=$work/$proof-output.txt times=$work/$proof-times.txt
+    { time "$@" > "$output" 2>&1; } 2> "$times" || fail "$(< "$output")"
+    grep -q train_accuracy "$output" || fail "$(< "$output")"
+    read -r user system < "$times"
     echo $((10#${user/./} + 10#${system/./}))
 }
 
