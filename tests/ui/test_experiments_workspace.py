@@ -2,12 +2,13 @@
 
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
 
 from desktop_app.models.protocol import Status
 from desktop_app.training.experiments import MEASURES, Trial, Variant
 from desktop_app.training.questions import QUESTIONS
 from desktop_app.ui.widgets.ticks import compact
-from tests.support.user import text_of
+from tests.support.user import LEFT, RIGHT, text_of
 
 
 def experiments(user, question):
@@ -70,6 +71,17 @@ def test_results_arrive_while_it_runs_and_cancel_keeps_them(user):
     assert 6 < len(space.plot.trials) < space.progress.maximum()
     assert "Cancelled" in text_of(space.sentence)
     space.run.trigger()  # and the window must close while it runs
+
+
+def test_the_right_button_opens_no_run(user):
+    """On Windows, its menu comes up only after the plot has seen the release."""
+    space = experiments(user, "How many updates, in 1,000 orders?")
+    user.enter(space.setup.seeds, "3").press("Run")
+    spot = space.plot.viewport().mapFrom(user.window, dot(user, 0))
+    QTest.mouseRelease(space.plot.viewport(), RIGHT, pos=spot)
+    assert space.isVisible()
+    QTest.mouseRelease(space.plot.viewport(), LEFT, pos=spot)
+    assert user.settle().canvas.isVisible()
 
 
 def test_an_interrupted_experiment_is_never_shown_as_finished(user, tmp_path):

@@ -4,18 +4,17 @@ from collections.abc import Sequence
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QLineF, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter
 
 from desktop_app.data.arrays import Floats
 from desktop_app.models.protocol import Status
 from desktop_app.training.experiments import Measure, Trial, Variant
 from desktop_app.ui.ink import Ink, faded
+from desktop_app.ui.plane.clickable_plot import ClickablePlot
 from desktop_app.ui.plane.frame import Frame
-from desktop_app.ui.plane.plot_view import PlotView
 from desktop_app.ui.theme import theme
 from desktop_app.ui.widgets.formula import typeset
-from desktop_app.ui.widgets.key_pointer import KeyPointer
 from desktop_app.ui.widgets.rich_text import draw_text, plain
 from desktop_app.ui.widgets.ticks import compact, multiples, round_step, tick_labels
 from desktop_app.ui.words import shown, translate
@@ -26,18 +25,16 @@ _LEAST_SHARE_RANGE = 0.04
 _DIVERGED_ROW = 40  # pixels from the top
 
 
-class SpreadPlot(PlotView):
+class SpreadPlot(ClickablePlot):
     """Plots an experiment's runs. A click on a dot opens its run."""
 
     pointed = Signal(object)  # a Trial or None
     opened = Signal(object)
 
     def __init__(self) -> None:
-        super().__init__("")
+        super().__init__()
         self.setAccessibleName(self.tr("The runs"))
         self.setMinimumSize(260, 220)
-        KeyPointer(self)
-        self.viewport().setMouseTracking(True)
         self.trials: list[Trial] = []
         self.pixels: Floats = np.empty((0, 2))
         self.note = ""  # beside the title, so that an exported picture has it too
@@ -47,13 +44,14 @@ class SpreadPlot(PlotView):
         self._bounds: Floats = np.empty(0)
         self._is_share = self._is_count = self._logarithmic = False
         self._range = (0.0, 1.0)
-        self._hovered: int | None = None
         self._dots = pg.ScatterPlotItem(pen=None, brush=QColor(faded(theme().focus, 0.5)))
         self._crosses = pg.ScatterPlotItem(
             pen=None, brush=QColor(theme().bad), symbol="x", size=theme().px(9)
         )
         for item in (self._dots, self._crosses):
             self.box.addItem(item, ignoreBounds=True)
+        self.hover_changed.connect(self._announce_hovered)
+        self.clicked.connect(self._announce_clicked)
 
     def show_trials(
         self,
@@ -86,7 +84,7 @@ class SpreadPlot(PlotView):
             step = round_step(max(high, 1e-300) / 6)
             top = float(np.ceil(1.03 * high / step) * step) if high > 0 else 1.0
             self._range = 0.0, top
-        self._hovered = None
+        self.set_hovered(None)
         self.arrange()
 
     def frame_for(self, area: QRectF) -> Frame:
@@ -183,33 +181,19 @@ class SpreadPlot(PlotView):
                 painter.drawLine(QLineF(point(left, bound), point(right, bound)))
                 name = typeset("(R/γ)^2", theme().ceiling, size=theme().sentence)
                 draw_text(painter, point(place + 0.5, bound), name, anchor=(0.5, 1.05))
-        if self._hovered is not None:
+        if self.hovered is not None:
             painter.setPen(Ink(theme().highlight, 3).pen())
-            painter.drawEllipse(QPointF(*self.pixels[self._hovered]), 8, 8)
+            painter.drawEllipse(QPointF(*self.pixels[self.hovered]), 8, 8)
 
-    def _index_at(self, at: QPointF) -> int | None:
+    def index_at(self, at: QPointF) -> int | None:
         distances = np.hypot(*(self.pixels - at.toTuple()).T)
         return int(distances.argmin()) if (distances <= theme().reach).any() else None
 
-    def _hover(self, index: int | None) -> None:
-        self._hovered = index
-        cursor = Qt.CursorShape.ArrowCursor if index is None else Qt.CursorShape.PointingHandCursor
-        self.viewport().setCursor(cursor)
-        self.viewport().update()
-        self.pointed.emit(None if index is None else self.trials[index])
+    def _announce_hovered(self) -> None:
+        self.pointed.emit(None if self.hovered is None else self.trials[self.hovered])
 
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._hover(self._index_at(event.position()))
-
-    def leaveEvent(self, event: QEvent) -> None:
-        self._hover(None)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        event.accept()
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if (index := self._index_at(event.position())) is not None:
-            self.opened.emit(self.trials[index])
+    def _announce_clicked(self, index: int) -> None:
+        self.opened.emit(self.trials[index])
 
 
 def _range_of_shares(low: float, high: float) -> tuple[float, float]:

@@ -43,7 +43,7 @@ class ChoosePanel(Panel):
         )
         self.job_bar = JobBar(assessor, self.folds)
         self.plot = ErrorPlot()
-        self.plot.chosen.connect(self._open)
+        self.plot.clicked.connect(self._open)
         self.table = ResultTable("")
         self.table.clicked.connect(lambda index: self._open(index.row()))
         self.verdict = Label(wrap=True)

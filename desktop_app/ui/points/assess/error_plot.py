@@ -1,17 +1,16 @@
 """Training and validation error against a setting. A click chooses one of its values."""
 
 import numpy as np
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
 
 from desktop_app.data.arrays import Floats
 from desktop_app.training.sweep import DEGREE, ROWS, value_title, variable_settings
 from desktop_app.training.validation_curve import ValidationCurve
 from desktop_app.ui.ink import Ink
+from desktop_app.ui.plane.clickable_plot import ClickablePlot
 from desktop_app.ui.plane.frame import Frame
-from desktop_app.ui.plane.plot_view import PlotView
 from desktop_app.ui.theme import theme
-from desktop_app.ui.widgets.key_pointer import KeyPointer
 from desktop_app.ui.widgets.rich_text import draw_text, plain, text_size
 from desktop_app.ui.widgets.ticks import compact, multiples, round_step, tick_labels
 from desktop_app.ui.words import translate
@@ -21,20 +20,15 @@ from desktop_app.ui.words import translate
 _LOG_RATIO, _DECADES = 30, 3
 
 
-class ErrorPlot(PlotView):
+class ErrorPlot(ClickablePlot):
     """Draws a `ValidationCurve`, with a band behind the value that the model has now."""
 
-    chosen = Signal(int)  # an index into the curve's values
-
     def __init__(self) -> None:
-        super().__init__("")
+        super().__init__()
         self.setAccessibleName(self.tr("Training and validation error"))
         self.setMinimumSize(200, theme().px(150))
-        self.viewport().setMouseTracking(True)
-        KeyPointer(self)
         self.curve: ValidationCurve | None = None
         self.is_picture = False
-        self.hovered: int | None = None
         self.places: Floats = np.empty(0)  # of the values, along the axis
         self.current: int | None = None
         self._titles: list[str] = []
@@ -45,7 +39,7 @@ class ErrorPlot(PlotView):
         if (curve, current) == (self.curve, self.current):
             return
         if curve is not self.curve:
-            self.hovered = None
+            self.set_hovered(None)
         self.curve, self.current = curve, current
         self.is_picture = curve is not None  # an empty plot is nothing to export or hand in
         if curve:
@@ -159,32 +153,10 @@ class ErrorPlot(PlotView):
             spot = frame.point(self.places[best], self._heights[1, best])
             painter.drawEllipse(spot, theme().px(7), theme().px(7))
 
-    def _index_at(self, at: QPointF) -> int | None:
+    def index_at(self, at: QPointF) -> int | None:
         if self.curve is None or not self.frame.area.adjusted(0, -8, 0, 24).contains(at):
             return None
         return int(np.abs(self.places - self.frame.to_data(at)[0]).argmin())
-
-    def _hover(self, index: int | None) -> None:
-        if index != self.hovered:
-            self.hovered, shapes = index, Qt.CursorShape
-            self.viewport().setCursor(
-                shapes.ArrowCursor if index is None else shapes.PointingHandCursor
-            )
-            self.viewport().update()
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._hover(self._index_at(event.position()))
-
-    def leaveEvent(self, event: QEvent) -> None:
-        self._hover(None)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        event.accept()
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        index = self._index_at(event.position())
-        if index is not None and event.button() == Qt.MouseButton.LeftButton:
-            self.chosen.emit(index)
 
 
 def _draw_dot(painter: QPainter, at: QPointF, beyond: float) -> None:
