@@ -171,12 +171,10 @@ class CodingSay(Sentence):
     )
     DESCENDED = QT_TRANSLATE_NOOP("Lab", "This is your code's model after **epoch {epoch}**.")
     GOES_WRONG = QT_TRANSLATE_NOOP(
-        "Lab",
-        "**This is the first step at which your code goes wrong.** The numbers are on the right.",
+        "Lab", "**This is the first step at which your code goes wrong.**"
     )
     GOES_WRONG_ON = QT_TRANSLATE_NOOP(
-        "Lab",
-        "**Your code first goes wrong here, on point {point}.** The numbers are on the right.",
+        "Lab", "**Your code first goes wrong here, on point {point}.**"
     )
     CONVERGED = QT_TRANSLATE_NOOP(
         "Lab", "Your code finds no more mistakes, after **{count:update|updates}**."
@@ -194,9 +192,8 @@ class CodingSay(Sentence):
         "**The weights grew without limit** after {count:update|updates}. If the code is right, "
         "lower the learning rate.",
     )
-    BROKE_OFF = QT_TRANSLATE_NOOP(
-        "Lab", "**Training broke off** after {count:update|updates}. The reason is on the right."
-    )
+    BROKE_OFF = QT_TRANSLATE_NOOP("Lab", "**Training broke off** after {count:update|updates}.")
+    DETAILS_IN_PANEL = QT_TRANSLATE_NOOP("Lab", "The details are on the right.")
     NEEDS_CLASSES = QT_TRANSLATE_NOOP(
         "Lab",
         "This exercise learns classes, and these points have a numeric target. Choose other data "

@@ -2919,6 +2919,10 @@
         <translation>轮数（最优：第 {epoch} 轮）</translation>
     </message>
     <message>
+        <source>After an epoch, the first figure is the mean over all of its training images, so it can differ from the end of the curve.</source>
+        <translation>每轮结束后，第一个数是这一轮全部训练图片上的平均值，因此可能与曲线末端的值不同。</translation>
+    </message>
+    <message>
         <source>test {value}</source>
         <translation>测试 {value}</translation>
     </message>
@@ -7333,12 +7337,20 @@ P: (n, k)，softmax(H @ W2.T + b2)</translation>
         <translation>这是你的代码训练**第 {epoch} 轮**后的模型。</translation>
     </message>
     <message>
-        <source>**This is the first step at which your code goes wrong.** The numbers are on the right.</source>
-        <translation>**你的代码在这一步首次出错。**具体数值见右侧。</translation>
+        <source>**This is the first step at which your code goes wrong.**</source>
+        <translation>**你的代码在这一步首次出错。**</translation>
     </message>
     <message>
-        <source>**Your code first goes wrong here, on point {point}.** The numbers are on the right.</source>
-        <translation>**你的代码在这里首次出错，出错的是第 {point} 个样本。**具体数值见右侧。</translation>
+        <source>**Your code first goes wrong here, on point {point}.**</source>
+        <translation>**你的代码在这里首次出错，出错的是第 {point} 个样本。**</translation>
+    </message>
+    <message>
+        <source>**Training broke off** after {count:update|updates}.</source>
+        <translation>**训练中断了**，此前共更新 {count} 次。</translation>
+    </message>
+    <message>
+        <source>The details are on the right.</source>
+        <translation>详情见右侧。</translation>
     </message>
     <message>
         <source>Your code finds no more mistakes, after **{count:update|updates}**.</source>
@@ -7355,10 +7367,6 @@ P: (n, k)，softmax(H @ W2.T + b2)</translation>
     <message>
         <source>**The weights grew without limit** after {count:update|updates}. If the code is right, lower the learning rate.</source>
         <translation>经过 {count} 次更新，**权重发散了**。如果代码没有错，请调低学习率。</translation>
-    </message>
-    <message>
-        <source>**Training broke off** after {count:update|updates}. The reason is on the right.</source>
-        <translation>**训练中断了**，此前共更新 {count} 次。原因见右侧。</translation>
     </message>
     <message>
         <source>This exercise learns classes, and these points have a numeric target. Choose other data to run it; Check works without.</source>

@@ -6,6 +6,7 @@ import sys
 from dataclasses import replace
 
 import pytest
+from PySide6.QtWidgets import QPushButton
 
 from desktop_app.cli import main
 from desktop_app.course.coding.work import Coding, Solution, digest
@@ -71,6 +72,23 @@ def test_a_student_finds_a_sign_error_and_mends_it(user):
     assert not user.marks("your code")  # it was for other points
     user.press("Close the exercise").train()
     assert user.report.has_begun
+
+
+def test_the_sentence_points_to_the_panel_only_while_that_shows_the_run(user):
+    played(write(opened(user), changed("perceptron", "w +=", "w -=")).press("Run"))
+    assert "The details are on the right." in user.sentence
+    user.press("Check")
+    assert "first goes wrong here" in user.sentence
+    assert "on the right" not in user.sentence
+
+
+def test_run_stays_under_the_pointer_as_results_come_and_go(user):
+    run = opened(user).panel.findChild(QPushButton, "primary")
+    place = user.place(run)
+    for source in (changed("perceptron", "w +=", "w -="), RIGHT["perceptron"]):
+        played(write(user, source).press("Run"))
+        assert user.panel.results.isVisible()
+        assert user.place(run) == place
 
 
 def test_the_view_widens_to_both_lines_at_the_first_wrong_update(user):

@@ -62,6 +62,7 @@ def test_the_window_gives_the_command_lines_figures_and_calls_the_sample_one(use
         assert float(grid.cell(line, 2)) == pytest.approx(row["test_loss"], abs=2e-3)
         assert float(grid.cell(line, 1)) == pytest.approx(row["loss"], abs=2e-3)
         assert float(grid.cell(line, 4)[:-1]) == pytest.approx(100 * row["test_accuracy"], abs=0.5)
+    assert "the mean over all of its training images" in space.plots._headings[1].toolTip()
     assert "This is a sample" in text_of(space.sentence)
     assert "--" not in text_of(space.sentence)
     assert snapshot.hardware.precision in space.hardware.text()

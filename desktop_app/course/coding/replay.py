@@ -96,6 +96,11 @@ class Replay:
         )
         return None if point is None else int(self.problem.train.rows[point])
 
+    def goes_wrong_at(self, position: int) -> bool:
+        """Whether this is the first wrong step, or the one at which the code broke off."""
+        broke_off = position == self.last and self.training.own.ending is Ending.FAULT
+        return broke_off or position == self.training.first_wrong_step
+
     def message(self, position: int) -> Message:
         """What the student's training did at this position."""
         own, row = self.training.own, self.row_in_focus(position)

@@ -76,9 +76,14 @@ class CodingSession(QObject):
         """What the sentence under the canvas says."""
         if self.is_running:
             return [CodingSay.RUNNING()]
-        if replay := self.playback.replay:
-            return [replay.message(self.playback.position), *replay.problem.notes]
-        return [CodingSay.INVITATION()]
+        replay, position, result = self.playback.replay, self.playback.position, self.result
+        if replay is None:
+            return [CodingSay.INVITATION()]
+        messages = [replay.message(position)]
+        # A later Check takes the place of the run's result in the panel.
+        if result and result.outcome.training is replay.training and replay.goes_wrong_at(position):
+            messages.append(CodingSay.DETAILS_IN_PANEL())
+        return [*messages, *replay.problem.notes]
 
     def set_open(self, is_open: bool) -> None:
         """Show the exercises in place of the model, or go back to the model."""

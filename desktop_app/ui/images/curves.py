@@ -71,6 +71,7 @@ class ImageRunPlots(QWidget):
             self._show_updates(snapshot)
         else:
             self._show_loss(record, loss, tested.loss if tested else None)
+        self._explain_training_figures(are_means=not record.settings.is_perceptron)
         figure = "–" if accuracy is None else percent(accuracy)
         self._show_heading(
             1, self.tr("Accuracy"), figure, percent(tested.accuracy) if tested else ""
@@ -121,6 +122,14 @@ class ImageRunPlots(QWidget):
         if best is None:
             return self.tr("epochs")
         return fill(self.tr("epochs (best: {epoch})"), epoch=best.epoch)
+
+    def _explain_training_figures(self, *, are_means: bool) -> None:
+        tip = self.tr(
+            "After an epoch, the first figure is the mean over all of its training images, "
+            "so it can differ from the end of the curve."
+        )
+        for heading in self._headings:
+            heading.setToolTip(tip if are_means else "")
 
     def _show_heading(self, place: int, title: str, figure: str, test: str = "") -> None:
         text = f"<b>{plain(title)}</b> {plain(figure)}"

@@ -45,9 +45,12 @@ class CodePanel(Panel):
         self.watching = Label(role="muted", wrap=True)
         self.question = self._question()
         top = row(self.exercises, self._file_button(), gap=6, grow=self.exercises)
-        content = column(top, self.formula, self.editor, self.question, self._buttons(), gap=6)
+        # The buttons come last, so that they stay under the pointer as a result comes and goes.
+        content = column(
+            top, self.formula, self.editor, self.results, self.question, self._buttons(), gap=6
+        )
         content.setStretchFactor(self.editor, 4)
-        content.addWidget(self.results, 3)
+        content.setStretchFactor(self.results, 3)
         self.set_content(content)
         self.show_placeholder("")
         self.setFocusProxy(self.editor)
