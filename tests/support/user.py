@@ -6,7 +6,7 @@ import time
 
 import numpy as np
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QKeySequence, QTextDocumentFragment, QWheelEvent
+from PySide6.QtGui import QContextMenuEvent, QKeySequence, QTextDocumentFragment, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu
 
@@ -150,6 +150,13 @@ class User:
 
     def click(self, target, button=LEFT):
         return self.drag(target, button=button)
+
+    def context_menu(self, target):
+        """The menu that a right click there opens, if any."""
+        at = self.place(target)
+        event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, at, self.window.mapToGlobal(at))
+        QApplication.sendEvent(self.window.windowHandle(), event)
+        return QApplication.activePopupWidget()
 
     def hold(self, target, button=LEFT, held=NO_KEY):
         self._mouse("move", self.place(target))

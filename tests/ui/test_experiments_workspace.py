@@ -84,6 +84,17 @@ def test_the_right_button_opens_no_run(user):
     assert user.settle().canvas.isVisible()
 
 
+def test_the_menu_of_a_dot_exports_the_plot_without_its_ring(user):
+    space = experiments(user, "How many updates, in 1,000 orders?")
+    user.enter(space.setup.seeds, "3").press("Run")
+    unmarked = space.plot.grab().toImage()
+    user.hover(dot(user, 0))
+    assert space.plot.grab().toImage() != unmarked
+    menu = user.context_menu(dot(user, 0))
+    assert space.plot.grab().toImage() == unmarked
+    menu.close()
+
+
 def test_an_interrupted_experiment_is_never_shown_as_finished(user, tmp_path):
     space = experiments(user, "How many updates, in 1,000 orders?")
     user.enter(space.setup.seeds, "5000")

@@ -6,7 +6,7 @@ from typing import get_args
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QContextMenuEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from desktop_app.course.homework.report import ADD_TO_REPORT
 from desktop_app.files.exports.script_syntax import Library
@@ -40,6 +40,9 @@ class ExportMenu(QMenu):
         result = result_around(under)
         if under is None or result is None or isinstance(under.parentWidget(), Canvas):
             return False
+        # Qt sends no Leave as a menu opens, so an export would mark what the pointer was on.
+        for widget in (result, *result.findChildren(QWidget)):
+            QApplication.sendEvent(widget, QEvent(QEvent.Type.Leave))
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._fill_for(menu, result)

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 from PySide6.QtCore import QPointF, QTimer
-from PySide6.QtGui import QContextMenuEvent, QGuiApplication
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
@@ -51,13 +51,6 @@ def open_export(user):
 def close_menus():
     while menu := QApplication.activePopupWidget():
         menu.close()
-
-
-def right_click(user, widget):
-    at = user.place(widget)
-    event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, at, user.window.mapToGlobal(at))
-    QApplication.sendEvent(user.window.windowHandle(), event)
-    return QApplication.activePopupWidget()
 
 
 def finish(user):
@@ -138,12 +131,12 @@ def test_a_curve_gets_room_and_a_title_and_is_left_as_it_was(user, export):
 
 def test_a_right_click_offers_a_plot_and_still_draws_on_the_canvas(user):
     QGuiApplication.clipboard().clear()
-    assert len(entries(right_click(user, user.space.metrics.loss.plot))) == 5
+    assert len(entries(user.context_menu(user.space.metrics.loss.plot))) == 5
     pick(user, "Copy picture")
     assert not QGuiApplication.clipboard().image().isNull()
-    assert right_click(user, user.space.sentence) is None
+    assert user.context_menu(user.space.sentence) is None
     count = len(user.points)
-    assert right_click(user.click((0.3, 0.2), RIGHT), user.canvas) is None
+    assert user.click((0.3, 0.2), RIGHT).context_menu(user.canvas) is None
     assert len(user.points) == count + 1
 
 
