@@ -193,6 +193,9 @@ class CodingSay(Sentence):
         "lower the learning rate.",
     )
     BROKE_OFF = QT_TRANSLATE_NOOP("Lab", "**Training broke off** after {count:update|updates}.")
+    EARLIER_CODE = QT_TRANSLATE_NOOP(
+        "Lab", "This run is of **your earlier code**. Press **Run** to try it as it is now."
+    )
     DETAILS_IN_PANEL = QT_TRANSLATE_NOOP("Lab", "The details are on the right.")
     NEEDS_CLASSES = QT_TRANSLATE_NOOP(
         "Lab",

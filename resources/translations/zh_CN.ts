@@ -7349,6 +7349,10 @@ P: (n, k)，softmax(H @ W2.T + b2)</translation>
         <translation>**训练中断了**，此前共更新 {count} 次。</translation>
     </message>
     <message>
+        <source>This run is of **your earlier code**. Press **Run** to try it as it is now.</source>
+        <translation>这是**修改前的代码**的运行结果。按**运行**试试现在的代码。</translation>
+    </message>
+    <message>
         <source>The details are on the right.</source>
         <translation>详情见右侧。</translation>
     </message>

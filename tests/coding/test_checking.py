@@ -247,6 +247,12 @@ def test_an_exception_in_mid_run_keeps_the_steps_before_it():
     assert replay.message(replay.last).kind is CodingSay.BROKE_OFF
 
 
+def test_a_later_exception_is_told_after_all_about_the_first_wrong_step():
+    source = changed("perceptron", "    w +=", "    assert not w.any()\n    w -=")
+    _verdict, cause, *_, later, line = describe(run("perceptron", source, AND)[0], source)
+    assert (cause.kind, later.kind, line) == (Cause.SIGN, CodingSay.LATER, "assert not w.any()")
+
+
 def test_a_rate_that_diverges_is_not_blamed_on_the_code():
     outcome, _ = run("least-squares", RIGHT["least-squares"], AND, rate=1000)
     assert outcome.is_right

@@ -82,6 +82,15 @@ def test_the_sentence_points_to_the_panel_only_while_that_shows_the_run(user):
     assert "on the right" not in user.sentence
 
 
+def test_a_run_of_earlier_code_is_not_taken_for_the_present_codes(user):
+    played(write(opened(user), changed("perceptron", "w +=", "w -=")).press("Run"))
+    assert "earlier code" not in user.sentence
+    assert write(user, RIGHT["perceptron"]).sentence.startswith("This run is of your earlier code")
+    assert "cases pass" in result(user.press("Check"))
+    assert user.sentence.startswith("This run is of your earlier code")
+    assert "earlier code" not in user.press("Run").sentence
+
+
 def test_run_stays_under_the_pointer_as_results_come_and_go(user):
     run = opened(user).panel.findChild(QPushButton, "primary")
     place = user.place(run)

@@ -27,17 +27,20 @@ def verdict(outcome: Outcome) -> Message:
 def describe(outcome: Outcome, source: str) -> list[Paragraph]:
     """The verdict, and then everything that explains it. What was printed is left to `printed`."""
     said: list[Paragraph] = [verdict(outcome)]
+    later: list[Paragraph] = []  # a fault after a wrong result, which the rest does not explain
     if fault := outcome.fault:
-        if _placed(fault) not in said:
-            said.append(CodingSay.LATER(fault=_placed(fault)))
-        lines = source.split("\n")
-        if fault.line and fault.line <= len(lines):
-            said.append(lines[fault.line - 1].strip())
+        code = _line_of(source, fault.line)
+        if _placed(fault) in said:
+            said += code
+        else:
+            later = [CodingSay.LATER(fault=_placed(fault)), *code]
     if outcome.difference and outcome.difference.cause:
         said.append(outcome.difference.cause)
     if outcome.gradient_errors:
         said += [CodingSay.FINITE_DIFFERENCES(), _gradient_table(outcome.gradient_errors)]
-    return said + (_values(outcome.difference) if outcome.difference else [])
+    if outcome.difference:
+        said += _values(outcome.difference)
+    return said + later
 
 
 def printed(outcome: Outcome) -> list[Paragraph]:
@@ -55,6 +58,11 @@ def line_at_fault(outcome: Outcome) -> int | None:
 
 def _placed(fault: Fault) -> Message:
     return CodingSay.AT_LINE(line=fault.line, fault=fault.message) if fault.line else fault.message
+
+
+def _line_of(source: str, number: int | None) -> list[Paragraph]:
+    lines = source.split("\n")
+    return [lines[number - 1].strip()] if number and number <= len(lines) else []
 
 
 def _values(difference: Difference) -> list[Paragraph]:

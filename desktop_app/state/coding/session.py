@@ -44,6 +44,7 @@ class CodingSession(QObject):
         self.waiting: Command | None = None  # for the answer to whether this code may run
         self._results: dict[ExerciseName, Result] = {}  # the last of Run or Check
         self._checks: dict[ExerciseName, Result] = {}
+        self._replayed: Result | None = None  # the Run that the playback was last given
         self._job: Job | None = None
         self._stop = threading.Event()
         self._name, self._setup = self.code.name, self._training_setup()
@@ -76,13 +77,14 @@ class CodingSession(QObject):
         """What the sentence under the canvas says."""
         if self.is_running:
             return [CodingSay.RUNNING()]
-        replay, position, result = self.playback.replay, self.playback.position, self.result
-        if replay is None:
+        replay, position = self.playback.replay, self.playback.position
+        if replay is None or self._replayed is None:
             return [CodingSay.INVITATION()]
         messages = [replay.message(position)]
-        # A later Check takes the place of the run's result in the panel.
-        if result and result.outcome.training is replay.training and replay.goes_wrong_at(position):
-            messages.append(CodingSay.DETAILS_IN_PANEL())
+        if self._replayed.source != self.code.source:
+            messages.insert(0, CodingSay.EARLIER_CODE())
+        elif self._replayed is self.result and replay.goes_wrong_at(position):
+            messages.append(CodingSay.DETAILS_IN_PANEL())  # until a Check takes the panel
         return [*messages, *replay.problem.notes]
 
     def set_open(self, is_open: bool) -> None:
@@ -144,6 +146,7 @@ class CodingSession(QObject):
             self._checks[request.exercise] = result
         elif setup is self._setup:
             loop, training = self.code.exercise.loop, outcome.training
+            self._replayed = result
             self.playback.show(Replay(loop, problem, training) if training else None)
         self._announce()
 
@@ -186,6 +189,8 @@ class CodingSession(QObject):
             self._cancel()
         self._drop_stale_replay()
         self.changed.emit()
+        if self.playback.replay:  # the sentence says whether it is of this code
+            self._redraw()
 
     def _follow_view(self) -> None:
         view = self._points.view
