@@ -116,10 +116,11 @@ class Run:
 
     def advance(self, goal: Clock) -> bool:
         """Work towards `goal` for a few milliseconds. Returns whether there is more to do."""
-        if self.finished or self.clock.has_reached(goal):
+        clock = self.clock
+        if self.finished or clock.has_reached(goal):
             return False
         self._report = None
-        start, began = self.clock.ticks, time.perf_counter()
+        start, began = clock.ticks, time.perf_counter()
         rows, intervention = self._cursor.advance(
             goal._replace(ticks=min(goal.ticks, start + self._slice_ticks))
         )
@@ -128,7 +129,7 @@ class Run:
         if intervention is None and (
             seconds > _SLICE_SECONDS or clock.ticks - start == self._slice_ticks
         ):
-            self._slice_ticks = max(1, min(int(pace * _SLICE_SECONDS), 8 * self._slice_ticks))
+            self._slice_ticks = max(1, min(int(pace * _SLICE_SECONDS), 32 * self._slice_ticks))
         if clock.ticks > self.head.ticks:
             self._curves.extend(rows[rows[:, Metric.TICKS] > self.head.ticks])
             self.head = clock

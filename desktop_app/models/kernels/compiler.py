@@ -10,6 +10,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from llvmlite import binding  # type: ignore[import-untyped]
 from numba.core import caching, codegen, config
 from numba.extending import register_jitable
 
@@ -20,6 +21,10 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 # Kernels work in arrays that they are given. Without numba's allocator (_nrt) they also go
 # without its reference counting, which otherwise costs more than the arithmetic.
 _OPTIONS = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+
+# Most loops here go round a few times, over a layer's units or a point's features. LLVM would
+# unroll them for long runs, and choosing among the copies costs more than such a loop's work.
+binding.set_option("perceptron-lab", "-unroll-runtime=false")
 
 # numba keeps a cache for each set of processor features, so kernels may depend on this.
 _FEATURES = codegen.get_host_cpu_features() if config.CPU_FEATURES is None else config.CPU_FEATURES

@@ -172,32 +172,43 @@ def _batch_gradient(
     loss = 0.0
     for start in range(0, len(batch), scratch.h.shape[1]):
         chunk = batch[start : start + scratch.h.shape[1]]
-        for p in range(len(chunk)):
-            _load(data, chunk[p], scratch, p)
-        loss += _loss_of_loaded(layout, weights, scratch, len(chunk), options)
-        backward(layout, weights, scratch.h, scratch.delta, len(chunk), scratch.gradient)
+        count = len(chunk)
+        _load(data, chunk, scratch)
+        # The default batch fills two vectors. Given that as a constant, the compiler does away
+        # with the loops over them.
+        if SIMD_WIDTH < count <= 2 * SIMD_WIDTH:
+            loss += _loss_of_loaded(layout, weights, scratch, count, 2 * SIMD_WIDTH, options)
+            backward(layout, weights, scratch.h, scratch.delta, 2 * SIMD_WIDTH, scratch.gradient)
+        else:
+            loss += _loss_of_loaded(layout, weights, scratch, count, count, options)
+            backward(layout, weights, scratch.h, scratch.delta, count, scratch.gradient)
     return loss
 
 
 @inlined
-def _load(data: Examples, i: int, scratch: Scratch, p: int) -> None:
-    """Make point `i` the input in column `p`."""
+def _load(data: Examples, indices: Ints | range, scratch: Scratch) -> None:
+    """Make these points the input, one in each column."""
     for j in range(data.x.shape[1]):
-        scratch.h[j, p] = data.x[unsigned(i), j]
-    scratch.points[TARGET, p] = data.y[unsigned(i)]
+        for p, i in enumerate(indices):
+            scratch.h[j, unsigned(p)] = data.x[unsigned(i), j]
+    for p, i in enumerate(indices):
+        scratch.points[TARGET, unsigned(p)] = data.y[unsigned(i)]
 
 
 @inlined
 def _loss_of_loaded(
-    layout: Layout, weights: Floats, scratch: Scratch, count: int, options: Options
+    layout: Layout, weights: Floats, scratch: Scratch, count: int, columns: int, options: Options
 ) -> float:
-    """Run the loaded points forward, and return their summed loss."""
+    """Run the `count` loaded points forward, and return their summed loss.
+
+    `columns` is `count`, or that rounded up to whole vectors.
+    """
     # The last vector is padded with the last point, to stay finite, and padding gets no gradient.
     padding = range(count, count + -count % SIMD_WIDTH)
     for j in range(layout.sizes[0]):
         for p in padding:
             scratch.h[j, unsigned(p)] = scratch.h[j, count - 1]
-    forward(layout, weights, scratch.h, count)
+    forward(layout, weights, scratch.h, columns)
     out, delta = scratch.h[layout.first_unit[-1] :], scratch.delta[layout.first_unit[-1] :]
     output_loss(out, delta, scratch.points, count, options.regression)
     for k in range(len(delta)):
@@ -318,12 +329,12 @@ def _evaluate(
     n, loss, wrong = len(data.y), 0.0, 0
     for start in range(0, n, scratch.h.shape[1]):
         count = min(scratch.h.shape[1], n - start)
-        for p in range(count):
-            _load(data, start + p, scratch, p)
-        loss += _loss_of_loaded(layout, weights, scratch, count, options)
+        _load(data, range(start, start + count), scratch)
+        loss += _loss_of_loaded(layout, weights, scratch, count, count, options)
         for p in range(0 if options.regression else count):
-            data.wrong[start + p] = scratch.points[PREDICTED, p] != scratch.points[TARGET, p]
-            wrong += data.wrong[start + p]
+            is_wrong = scratch.points[PREDICTED, p] != scratch.points[TARGET, p]
+            data.wrong[unsigned(start + p)] = is_wrong
+            wrong += is_wrong
     if n == 0:
         return np.nan, np.nan
     return options.loss_scale * loss / n, np.nan if options.regression else (n - wrong) / n

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from desktop_app.data.arrays import Bools, Floats, Ints
 from desktop_app.models.kernels.activations import activate, derivative
-from desktop_app.models.kernels.compiler import inlined, subroutine
+from desktop_app.models.kernels.compiler import inlined, subroutine, unsigned
 from desktop_app.models.kernels.mlp_products import add_outer_products, multiply
 from desktop_app.models.kernels.simd import (
     SIMD_WIDTH,
@@ -35,7 +35,7 @@ class Layout(NamedTuple):
     enabled: Bools  # for each unit instead; one that is off gives 0 and passes no gradient
 
 
-@subroutine
+@inlined
 def forward(layout: Layout, weights: Floats, h: Floats, count: int) -> None:
     """h = σ(Wx + b), layer by layer. The input's rows of `h` are filled already."""
     for layer in range(1, len(layout.sizes)):
@@ -43,16 +43,14 @@ def forward(layout: Layout, weights: Floats, h: Floats, count: int) -> None:
         w, kind = weights[layout.first_weight[layer] :], layout.activations[layer]
         multiply(w, len(x), 1, x, out, count)
         for unit in range(len(out)):
-            bias, enabled = (
-                w[len(out) * len(x) + unit],
-                layout.enabled[layout.first_unit[layer] + unit],
-            )
+            bias = w[unsigned(len(out) * len(x) + unit)]
+            enabled = layout.enabled[unsigned(layout.first_unit[layer] + unit)]
             for p in range(0, count, SIMD_WIDTH):
                 value = activate(kind, load(out, unit, p) + bias)
                 store(out, unit, p, value if enabled else broadcast(0.0))
 
 
-@subroutine
+@inlined
 def backward(
     layout: Layout, weights: Floats, h: Floats, delta: Floats, count: int, gradient: Floats
 ) -> None:
@@ -65,13 +63,14 @@ def backward(
         )
         w, g = weights[layout.first_weight[layer] :], gradient[layout.first_weight[layer] :]
         for unit in range(len(out)):
-            summed, enabled = broadcast(0.0), layout.enabled[layout.first_unit[layer] + unit]
+            summed = broadcast(0.0)
+            enabled = layout.enabled[unsigned(layout.first_unit[layer] + unit)]
             for p in range(0, count, SIMD_WIDTH):
                 value = load(d, unit, p) * derivative(layout.activations[layer], load(out, unit, p))
                 value = value if enabled else broadcast(0.0)
                 store(d, unit, p, value)
                 summed += value
-            g[len(out) * len(x) + unit] += reduce_sum(summed)
+            g[unsigned(len(out) * len(x) + unit)] += reduce_sum(summed)
         add_outer_products(d, x, g, count)
         if layer > 1:
             multiply(w, 1, len(x), d, delta[_rows(layout, layer - 1)], count)

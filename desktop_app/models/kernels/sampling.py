@@ -3,7 +3,7 @@
 import numpy as np
 
 from desktop_app.data.arrays import Ints
-from desktop_app.models.kernels.compiler import inlined, kernel
+from desktop_app.models.kernels.compiler import inlined, kernel, unsigned
 
 
 @inlined
@@ -21,8 +21,11 @@ def random_below(limit: int, seed: int, draw: int, position: int) -> int:
 @kernel
 def shuffle(order: Ints, seed: int, epoch: int) -> None:
     """Fill `order` with this epoch's permutation."""
+    # Fisher and Yates's inside-out shuffle. The draws come first, so that they can be vectorised.
     for i in range(len(order)):
-        j = random_below(i + 1, seed, epoch, i)
+        order[i] = random_below(i + 1, seed, epoch, i)
+    for i in range(len(order)):
+        j = unsigned(order[i])
         order[i] = order[j]
         order[j] = i
 
