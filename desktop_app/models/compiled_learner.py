@@ -11,7 +11,7 @@ from desktop_app.data.problem import Problem
 from desktop_app.models.counters import Counters
 from desktop_app.models.protocol import NEVER, Clock, LearnerState
 
-# How many rows of the curves one call of a linear model's loop may fill.
+# How many rows of the curves one call of a compiled loop may fill.
 ROWS_PER_CALL = 64
 
 _Counters = TypeVar("_Counters", bound=Counters)

@@ -29,6 +29,8 @@ from desktop_app.training.document import Document
 from desktop_app.training.timeline import Checkpoint, Intervention, Timeline
 
 _SLICE_SECONDS = 0.004
+# A short slice may miss work that comes only now and then, so the next is at most this much longer.
+_SLICE_GROWTH = 32
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +52,7 @@ class Run:
         self.head = history.head  # the furthest position reached
         self._cursor = Cursor(self.timeline, history.now, learner)
         self._curves = Curves(history.curves)
-        self._slice_ticks = 1
+        self._slice_ticks, self._paced_document = 1, self.document
         self._report: Report | None = None
 
     @classmethod
@@ -120,16 +122,16 @@ class Run:
         if self.finished or clock.has_reached(goal):
             return False
         self._report = None
-        start, began = clock.ticks, time.perf_counter()
+        if self._paced_document is not self.document:  # after an edit, a tick may take far longer
+            self._slice_ticks, self._paced_document = 1, self.document
+        start, ticks, began = clock.ticks, self._slice_ticks, time.perf_counter()
         rows, intervention = self._cursor.advance(
-            goal._replace(ticks=min(goal.ticks, start + self._slice_ticks))
+            goal._replace(ticks=min(goal.ticks, start + ticks))
         )
         seconds, clock = time.perf_counter() - began, self.clock
         pace = (clock.ticks - start) / max(seconds, 1e-6)
-        if intervention is None and (
-            seconds > _SLICE_SECONDS or clock.ticks - start == self._slice_ticks
-        ):
-            self._slice_ticks = max(1, min(int(pace * _SLICE_SECONDS), 32 * self._slice_ticks))
+        if intervention is None and (seconds > _SLICE_SECONDS or clock.ticks - start == ticks):
+            self._slice_ticks = max(1, min(int(pace * _SLICE_SECONDS), _SLICE_GROWTH * ticks))
         if clock.ticks > self.head.ticks:
             self._curves.extend(rows[rows[:, Metric.TICKS] > self.head.ticks])
             self.head = clock

@@ -97,7 +97,7 @@ def test_every_depth(depth, classes):
 
 
 @TASKS
-@pytest.mark.parametrize("batch_size", [1, 8, 9, 136, 137, 1000])
+@pytest.mark.parametrize("batch_size", [1, 8, 9, 16, 17, 136, 137, 1000])
 def test_every_size_of_batch(batch_size, classes):
     assert_trains_like_torch(classes, count=150, batch_size=batch_size, optimizer="sgd", epochs=1)
 

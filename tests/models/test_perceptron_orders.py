@@ -39,6 +39,12 @@ def test_shuffle_gives_every_permutation_equally_often():
     assert chisquare(list(seen.values())).pvalue > 0.001
 
 
+def test_shuffle_keeps_the_order_that_saved_runs_were_trained_in():
+    order = np.zeros(20, dtype=np.int64)
+    shuffle(order, 7, 3)
+    assert order.tolist() == [9, 6, 4, 16, 17, 11, 3, 10, 12, 13, 15, 5, 0, 7, 8, 2, 14, 19, 1, 18]
+
+
 def test_each_shuffled_epoch_visits_every_point_in_a_new_order():
     run, visits = trained(dataset("overlapping", order="shuffle"), tick(0)), []
     rows = run.report().problem.train.rows.tolist()

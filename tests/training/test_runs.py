@@ -138,3 +138,17 @@ def test_one_epoch_back_from_inside_an_epoch_is_its_start():
     assert run.step_before(Unit.EPOCH) == 2
     run.go_to(epoch(2))
     assert (run.clock.ticks, run.step_before(Unit.EPOCH)) == (8, 1)
+
+
+@pytest.mark.parametrize("replayed", [False, True])
+def test_the_pace_of_quick_updates_is_not_kept_for_slow_ones(replayed):
+    """Or one slice would take seconds after the batch has grown, and Pause would wait for it."""
+    document = dataset("two-clusters").with_model("mlp").with_settings(batch_size=1, epochs=9000)
+    run = trained(document, tick(5000))
+    run = run.revised(document.with_settings(batch_size=100))
+    if replayed:
+        run.go_to(tick(0))
+        run.go_to(tick(5000))
+    assert run.clock.ticks == 5000
+    run.advance(tick(6000))
+    assert run.clock.ticks == 5001

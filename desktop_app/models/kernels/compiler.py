@@ -22,8 +22,9 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 # without its reference counting, which otherwise costs more than the arithmetic.
 _OPTIONS = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 
-# Most loops here go round a few times, over a layer's units or a point's features. LLVM would
-# unroll them for long runs, and choosing among the copies costs more than such a loop's work.
+# LLVM would unroll every loop in case it is long. Most go round a few times, over a layer's units
+# or a point's features, and then choosing among the copies costs more than the work. The option
+# holds for the whole process; the first argument is only a name for LLVM's error messages.
 binding.set_option("perceptron-lab", "-unroll-runtime=false")
 
 # numba keeps a cache for each set of processor features, so kernels may depend on this.

@@ -174,8 +174,8 @@ def _batch_gradient(
         chunk = batch[start : start + scratch.h.shape[1]]
         count = len(chunk)
         _load(data, chunk, scratch)
-        # The default batch fills two vectors. Given that as a constant, the compiler does away
-        # with the loops over them.
+        # The usual batches, of 10 or 16 points, take two vectors. The passes are inlined, so
+        # with a constant number of columns they are compiled without their innermost loops.
         if SIMD_WIDTH < count <= 2 * SIMD_WIDTH:
             loss += _loss_of_loaded(layout, weights, scratch, count, 2 * SIMD_WIDTH, options)
             backward(layout, weights, scratch.h, scratch.delta, 2 * SIMD_WIDTH, scratch.gradient)
@@ -201,7 +201,7 @@ def _loss_of_loaded(
 ) -> float:
     """Run the `count` loaded points forward, and return their summed loss.
 
-    `columns` is `count`, or that rounded up to whole vectors.
+    `columns` is `count`, or that rounded up to whole vectors where it can be a constant.
     """
     # The last vector is padded with the last point, to stay finite, and padding gets no gradient.
     padding = range(count, count + -count % SIMD_WIDTH)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from desktop_app.data.arrays import Floats
 from desktop_app.data.problem import Part, Problem, Scaling
-from desktop_app.models.compiled_learner import CompiledLearner
+from desktop_app.models.compiled_learner import ROWS_PER_CALL, CompiledLearner
 from desktop_app.models.kernels import activations
 from desktop_app.models.kernels import mlp_loop as loop
 from desktop_app.models.kernels.mlp_passes import Layout
@@ -26,8 +26,6 @@ from desktop_app.text.messages import InputError
 # An odd number of cache lines, or all the units of one point would compete for the same few.
 _POINTS_AT_ONCE = 17 * SIMD_WIDTH
 _ROWS_PER_DOUBLING = 256
-# More than the linear models' loops fill, since these rows hold no weights and so are short.
-_ROWS_PER_CALL = 256
 
 _KernelArguments = tuple[
     loop.Examples, loop.Examples, loop.Examples, Layout, loop.Variables, loop.Scratch, loop.Options
@@ -138,7 +136,8 @@ class Mlp(CompiledLearner[loop.MlpCounters]):
         if not self._counters.updates:
             self._raise_start_loss()
         self._shuffle()
-        rows = np.empty((_ROWS_PER_CALL, self._row_length))
+        # These rows hold no weights, so there is room for more of them than in a linear model.
+        rows = np.empty((4 * ROWS_PER_CALL, self._row_length))
         filled = loop.train(*self._kernel_arguments(self._variables), goal, self._epoch_limit, rows)
         self._shuffled_for_epoch = self._counters.epochs
         return rows[:filled]
