@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontDatabase, QIcon
-from PySide6.QtWidgets import QDialog, QLabel, QListWidget, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QDialog, QLabel, QListWidget, QWidget
 
 from desktop_app import __version__
 from desktop_app.assets import RESOURCES
@@ -12,6 +12,7 @@ from desktop_app.ui.style import font
 from desktop_app.ui.theme import theme
 from desktop_app.ui.widgets.fields import Button, describe
 from desktop_app.ui.widgets.layout import STRETCH, Label, column, row
+from desktop_app.ui.widgets.text_boxes import TextBox
 
 
 def show_about(parent: QWidget) -> "About":
@@ -53,7 +54,7 @@ class About(QDialog):
         self.parts.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         describe(self.parts, self.tr("Parts"), self.tr("Choose a part to read its licence."))
         self.summary = Label(role="muted", wrap=True)
-        self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.text = TextBox(readOnly=True, tabChangesFocus=True)
         fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
         fixed.setPixelSize(theme().small)
         self.text.setFont(fixed)

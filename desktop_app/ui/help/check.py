@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QProcess, QProcessEnvironment, QSize, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QDialog, QLabel, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QDialog, QLabel, QWidget
 
 from desktop_app.assets import own_command
 from desktop_app.text.messages import QT_TRANSLATE_NOOP
@@ -10,6 +10,7 @@ from desktop_app.ui.style import icon
 from desktop_app.ui.theme import theme
 from desktop_app.ui.widgets.fields import Button, describe
 from desktop_app.ui.widgets.layout import STRETCH, Label, column, row
+from desktop_app.ui.widgets.text_boxes import TextBox
 from desktop_app.ui.words import translate
 
 # By the names that the self-test prints, in its order.
@@ -64,7 +65,7 @@ class Check(QDialog):
             words = Label(translate(title), wrap=True)
             steps.append(row(self.marks[name], words, grow=words))
         self.verdict = Label(role="heading", wrap=True)
-        self.details = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.details = TextBox(readOnly=True, tabChangesFocus=True)
         describe(self.details, self.tr("Details"), self.tr("What the check reported, in English."))
         self.again = Button(self.tr("Check again"), self.tr("Run the check again."), self._start)
         hint = self.tr("Copy the details, to send to whoever looks after this computer.")

@@ -13,7 +13,7 @@ from PySide6.QtGui import (
     QTextFrameFormat,
     QTextTable,
 )
-from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QTextBrowser, QWidget
+from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QWidget
 
 from desktop_app.assets import RESOURCES
 from desktop_app.text.messages import fill
@@ -22,6 +22,7 @@ from desktop_app.ui.theme import theme
 from desktop_app.ui.widgets.dialogs import bring_up, fit_to_screen
 from desktop_app.ui.widgets.fields import Button, describe
 from desktop_app.ui.widgets.layout import Label, column, row
+from desktop_app.ui.widgets.text_boxes import RichTextBox
 
 DOCS = RESOURCES.parent / "docs"
 _FIRST_PAGES = ("window", "tables", "assignments", "teaching", "homework", "images")
@@ -70,7 +71,7 @@ class Manual(QDialog):
         describe(self.search, self.tr("Search"), self.tr("Press Enter to find the next place."))
         for widget in (self.contents, self.search):
             widget.setFixedWidth(theme().px(210))
-        self.text = QTextBrowser(openLinks=False)
+        self.text = RichTextBox(openLinks=False)
         self.text.setAccessibleName(self.windowTitle())
         self.text.setFont(font(theme().text + 1))
         self.text.document().setDocumentMargin(theme().px(18))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop_app.course.homework.work import Answer, questions_of
 from desktop_app.course.scenes import Words
@@ -17,6 +17,7 @@ from desktop_app.ui.lessons.wording import caption_html
 from desktop_app.ui.theme import theme
 from desktop_app.ui.widgets.fields import describe
 from desktop_app.ui.widgets.layout import Label, column, row
+from desktop_app.ui.widgets.text_boxes import TextBox
 
 
 class AnswerBox(QWidget):
@@ -29,7 +30,7 @@ class AnswerBox(QWidget):
         """A `fixed` question is the open lesson's, and cannot be removed."""
         super().__init__()
         self._given = answer
-        self.question, self.text = QLineEdit(answer.question, self), QPlainTextEdit(answer.text)
+        self.question, self.text = QLineEdit(answer.question, self), TextBox(answer.text)
         self.question.setPlaceholderText(self.tr("Question"))
         self.question.setCursorPosition(0)
         describe(self.question, self.tr("Question"), self.tr("The question that you answer."))

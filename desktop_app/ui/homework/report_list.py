@@ -7,7 +7,7 @@ from functools import partial
 import msgspec
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop_app.course.homework.report import Picture, ReportItem, Table
 from desktop_app.state.homework import replace_homework
@@ -18,6 +18,7 @@ from desktop_app.ui.homework.dialog import ScrolledList, small_button
 from desktop_app.ui.theme import theme
 from desktop_app.ui.widgets.fields import describe
 from desktop_app.ui.widgets.layout import STRETCH, Label, column, row
+from desktop_app.ui.widgets.text_boxes import TextBox
 
 _PREVIEW = QSize(170, 120)
 _PREVIEW_LINES, _PREVIEW_LETTERS, _MOST_SETTINGS_LETTERS = 7, 26, 240
@@ -31,7 +32,7 @@ class ItemBox(QWidget):
     def __init__(self, item: ReportItem) -> None:
         super().__init__()
         self._item = item
-        self.title, self.comment = QLineEdit(item.title), QPlainTextEdit(item.comment)
+        self.title, self.comment = QLineEdit(item.title), TextBox(item.comment)
         self.title.setCursorPosition(0)
         describe(self.title, self.tr("Title"), self.tr("The heading of this result in the PDF."))
         describe(self.comment, self.tr("Comment"), self.tr("It is printed under the result."))

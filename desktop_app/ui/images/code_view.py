@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QPlainTextEdit
 
 from desktop_app.state.images.edits import ImageEdits
 from desktop_app.state.images.gallery import Gallery
@@ -15,6 +14,7 @@ from desktop_app.ui.theme import theme
 from desktop_app.ui.widgets.fields import Button
 from desktop_app.ui.widgets.layout import Label, column, hidden_when_presenting, row
 from desktop_app.ui.widgets.python_code import PythonHighlighter, code_family
+from desktop_app.ui.widgets.text_boxes import TextBox
 from desktop_app.vision.script import write_script
 
 
@@ -30,7 +30,7 @@ class CodeView(ImageView):
     def __init__(self, session: ImagesSession, edits: ImageEdits) -> None:
         super().__init__(session, edits)
         self._shown: object = None
-        self.text = QPlainTextEdit(readOnly=True)
+        self.text = TextBox(readOnly=True)
         self.text.setAccessibleName(self.tr("Code"))
         self.text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._colours = PythonHighlighter(self.text.document())

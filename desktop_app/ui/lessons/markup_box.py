@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QMenu, QPlainTextEdit, QTextEdit, QWidget
+from PySide6.QtWidgets import QMenu, QTextEdit, QWidget
 
 from desktop_app.course.live_values import LIVE_VALUES
 from desktop_app.course.markup import has_live_values
@@ -17,6 +17,7 @@ from desktop_app.ui.lessons.words_box import WordsBox
 from desktop_app.ui.theme import theme
 from desktop_app.ui.widgets.fields import Button
 from desktop_app.ui.widgets.layout import Label, column, row
+from desktop_app.ui.widgets.text_boxes import TextBox
 from desktop_app.ui.words import button_text, spoken, translate
 
 
@@ -31,7 +32,7 @@ class MarkupBox(QWidget):
         self._live_values = live_values
         self.language = language()  # that of the field which was typed in last
         self._box = WordsBox(name, long=True)
-        self.fields = [each for each in self._box.fields if isinstance(each, QPlainTextEdit)]
+        self.fields = [each for each in self._box.fields if isinstance(each, TextBox)]
         self.formulas = Button(self.tr("Formula"), self.tr("Insert a LaTeX formula to start from."))
         self.formulas.setMenu(self._formula_menu())
         self.values = Button(
@@ -55,7 +56,7 @@ class MarkupBox(QWidget):
         self._box.show_words(words)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.FocusIn and isinstance(watched, QPlainTextEdit):
+        if event.type() == QEvent.Type.FocusIn and isinstance(watched, TextBox):
             self.language = [*NAMES][self.fields.index(watched)]
             self.language_changed.emit()
         return False
@@ -109,7 +110,7 @@ class MarkupBox(QWidget):
         self.fault.say("\n".join(said))
 
 
-def _underline(field: QPlainTextEdit, text: str, fault: Fault) -> QTextEdit.ExtraSelection:
+def _underline(field: TextBox, text: str, fault: Fault) -> QTextEdit.ExtraSelection:
     start, end = (len(text[:each].encode("utf-16-le")) // 2 for each in (fault.start, fault.end))
     cursor, style = field.textCursor(), QTextCharFormat()
     cursor.setPosition(start)

@@ -1,12 +1,13 @@
 """Typing a text in English, in Chinese, or in both."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop_app.course.scenes import Words
 from desktop_app.ui.language import NAMES
 from desktop_app.ui.widgets.fields import describe
 from desktop_app.ui.widgets.layout import row
+from desktop_app.ui.widgets.text_boxes import TextBox
 
 
 class WordsBox(QWidget):
@@ -16,10 +17,10 @@ class WordsBox(QWidget):
 
     def __init__(self, name: str, *, long: bool = False) -> None:
         super().__init__()
-        self.fields: list[QLineEdit | QPlainTextEdit] = []
+        self.fields: list[QLineEdit | TextBox] = []
         self._showing = False
         for language in NAMES.values():
-            field = QPlainTextEdit(tabChangesFocus=True) if long else QLineEdit()
+            field = TextBox(tabChangesFocus=True) if long else QLineEdit()
             field.setObjectName("words")
             field.setPlaceholderText(language)
             hint = self.tr("One language is enough: it is then shown in both.")

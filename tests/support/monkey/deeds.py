@@ -5,7 +5,7 @@ from collections import Counter, deque
 from functools import cache
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
-from PySide6.QtGui import QContextMenuEvent, QDrag, QKeySequence, QMouseEvent, QWheelEvent
+from PySide6.QtGui import QContextMenuEvent, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -219,7 +219,6 @@ class Monkey:
             popup.close()
 
     def _answer_modal(self):
-        QDrag.cancel()  # dragging selected text waits for a real button to come up
         self._close_popups()
         if isinstance(modal := QApplication.activeModalWidget(), QMessageBox):
             self.random.choice(modal.buttons()).click()

@@ -15,10 +15,11 @@ from PySide6.QtGui import (
     QTextCursor,
     QTextFormat,
 )
-from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QTextEdit, QWidget
+from PySide6.QtWidgets import QSizePolicy, QTextEdit, QWidget
 
 from desktop_app.ui.theme import theme
 from desktop_app.ui.widgets.python_code import PythonHighlighter, code_family
+from desktop_app.ui.widgets.text_boxes import TextBox
 
 _INDENT = 4
 _PAUSE_SECONDS = 1.5  # typing that goes on after this long is another undo step
@@ -26,7 +27,7 @@ _ENDS_BLOCK = re.compile(r"\s*(return|raise|pass|break|continue)\b")
 _Key, _Move = Qt.Key, QTextCursor.MoveOperation
 
 
-class CodeEditor(QPlainTextEdit):
+class CodeEditor(TextBox):
     """Shows code and reports edits. Undo is the project's, so it keeps none of its own.
 
     Long lines wrap, so that no code that is about to run lies out of sight to the right.

@@ -3,17 +3,18 @@
 import html
 
 from PySide6.QtCore import QSizeF
-from PySide6.QtWidgets import QSizePolicy, QTextBrowser
+from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.course.coding.wording import Paragraph, describe, printed
 from desktop_app.state.coding.session import Result
 from desktop_app.text.coding_sentences import CodingSay
 from desktop_app.ui.theme import theme
 from desktop_app.ui.widgets.python_code import code_family
+from desktop_app.ui.widgets.text_boxes import RichTextBox
 from desktop_app.ui.words import rich
 
 
-class ResultBox(QTextBrowser):
+class ResultBox(RichTextBox):
     """Shows a result, and takes no more room than that needs."""
 
     def __init__(self) -> None:
