@@ -57,7 +57,7 @@ def test_shift_moves_the_end_of_the_selection(box):
     assert box.textCursor().selectedText() == "one two"
 
 
-def test_the_views_can_be_rebuilt_during_a_stroke_on_selected_code(user):
+def test_a_stroke_on_selected_code_does_not_crash_as_the_theme_changes(user):
     editor = user.menu("Homework", "Write the code yourself").panel.editor
     editor.setPlainText(TEXT)
     editor.selectAll()

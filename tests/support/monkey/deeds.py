@@ -52,7 +52,7 @@ _HELD = [NO_KEY] * 6 + [Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.C
 
 @cache
 def _takes_strokes(kind):
-    """Tables, sliders, and whatever the application paints itself."""
+    """Tables, sliders, boxes of text, and whatever the application paints itself."""
     if issubclass(kind, QAbstractItemView | QSlider):
         return not issubclass(kind, QHeaderView)
     own = [base for base in kind.__mro__ if base.__module__.startswith("desktop_app")]
